@@ -1,0 +1,84 @@
+"""Decision boundaries and regions as curves, traced from scores on a grid.
+
+Curves are (M, 2) arrays in the grid's coordinates, with a row of NaN between pieces.
+"""
+
+from collections.abc import Iterable
+
+import contourpy
+import numpy as np
+
+from .arrays import Array, first_largest
+from .grid import Grid
+
+GAP = np.full((1, 2), np.nan)
+
+
+def joined(curves: Iterable[Array]) -> Array:
+    """Several curves as one."""
+    return np.concatenate([np.empty((0, 2)), *(part for c in curves for part in (c, GAP))])
+
+
+def level_lines(grid: Grid, field: Array, levels: Iterable[float]) -> Array:
+    """Where a field, one value a node, takes any of the `levels`."""
+    contours = _contours(grid, field)
+    traced = (contours.lines(level)[0][0] for level in levels)
+    return joined(np.asarray(lines) for lines in traced if lines is not None)
+
+
+def positive_region(grid: Grid, field: Array) -> Array:
+    """The outlines of where a field is above zero. Holes run the other way round."""
+    points, offsets = (part[0] for part in _contours(grid, field).filled(0, np.inf))
+    if points is None:
+        return joined([])
+    return joined(np.split(np.asarray(points), np.asarray(offsets)[1:-1]))
+
+
+def lead(scores: Array, action: int) -> Array:
+    """By how much an action beats the best of the others: positive just where it is taken."""
+    bounded = np.clip(scores, -1e100, 1e100)
+    margin: Array = bounded[action] - np.delete(bounded, action, axis=0).max(axis=0)
+    ties = margin == 0
+    if ties.any():
+        margin[ties] = np.where(first_largest(bounded[:, ties]) == action, 1e-100, -1e-100)
+    return margin
+
+
+def decision_boundary(grid: Grid, scores: Array) -> Array:
+    """The lines between the regions of different actions, each traced once; `scores` is (Q, N)."""
+    taken = first_largest(scores)
+    present = np.flatnonzero(np.bincount(taken))
+    if len(present) == 2:
+        return level_lines(grid, lead(scores[present], 0), [0])
+    pieces, taken = [], taken.reshape(grid.shape)
+    for index, action in enumerate(present[:-1]):
+        outline = level_lines(grid, lead(scores[present], index), [0])
+        # A vertex lies between two nodes. Keep it if the other one belongs to a later action.
+        steps = [grid.xs[1] - grid.xs[0], grid.ys[1] - grid.ys[0]]
+        nodes = np.nan_to_num((outline - [grid.xs[0], grid.ys[0]]) / steps).round(4)
+        low, high = (
+            np.clip(edge(nodes).astype(int), 0, [len(grid.xs) - 1, len(grid.ys) - 1]).T
+            for edge in (np.floor, np.ceil)
+        )
+        ours = np.minimum(taken[low[1], low[0]], taken[high[1], high[0]]) >= action
+        ours &= np.isfinite(outline[:, 0])
+        near = ours | np.roll(ours, 1) | np.roll(ours, -1)
+        outline[~near] = np.nan
+        pieces.append(outline[near | np.roll(near, 1)])
+    return joined(pieces)
+
+
+def _contours(grid: Grid, field: Array) -> contourpy.ContourGenerator:
+    # The class itself skips the masked-array checks of `contour_generator`, half of its time.
+    x, y = np.meshgrid(grid.xs, grid.ys)
+    return contourpy.SerialContourGenerator(
+        x,
+        y,
+        np.clip(field, -1e100, 1e100).reshape(grid.shape),
+        None,  # type: ignore[arg-type]
+        corner_mask=False,
+        line_type=contourpy.LineType.ChunkCombinedNan,
+        fill_type=contourpy.FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=contourpy.ZInterp.Linear,
+    )

@@ -1,0 +1,68 @@
+"""Cost matrices, and the choice of action that they imply."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import logsumexp
+
+from .arrays import Array, as_finite, frozen, log
+from .messages import InputError
+
+UNDERFLOW = 1e-290
+
+
+class Costs:
+    """`matrix[k][q]` is the cost of action q for an object of class k; an extra column rejects."""
+
+    def __init__(self, matrix: ArrayLike | None, classes: int) -> None:
+        self.matrix = frozen(1 - np.eye(classes) if matrix is None else as_finite(matrix, "costs"))
+        if self.matrix.shape not in ((classes, classes), (classes, classes + 1)):
+            raise InputError(
+                "The costs have shape {shape}: give {classes} rows, one for each true class, and"
+                " as many columns, or one more for rejecting.",
+                shape=self.matrix.shape,
+                classes=classes,
+            )
+        if self.matrix.min() < 0:
+            raise InputError("A cost is negative: use 0 or more.")
+        if not self.matrix.any():
+            raise InputError("Every cost is zero, so no decision is better: make one positive.")
+        # Only the excess over a class's cheapest action can sway a decision.
+        self.regret = self.matrix - self.matrix.min(axis=1, keepdims=True)
+
+    @cached_property
+    def log_weights(self) -> Array | None:
+        """ln c_k if a mistake's cost c_k depends on the true class alone, else None."""
+        classes, actions = self.regret.shape
+        weights = self.regret.max(axis=1)
+        plain = (
+            classes == actions and (self.regret == weights[:, None] * (1 - np.eye(classes))).all()
+        )
+        return log(weights) if plain else None
+
+    def scores(self, log_joint: Array) -> Array:
+        """ln p(x, k), (K, N) -> a score for each action, (Q, N). The least risk scores highest."""
+        if self.log_weights is not None:
+            return log_joint + self.log_weights[:, None]
+        log_joint = log_joint - log_joint.max(axis=0)
+        # A hair's handicap makes an exact tie go to the first action, whatever the rounding.
+        risks = (self.regret * (1 + 1e-14 * np.arange(self.regret.shape[1]))).T @ np.exp(log_joint)
+        scores: Array = -np.log(np.maximum(risks, UNDERFLOW))
+        if self._has_rival_best_actions:
+            tied = (risks < UNDERFLOW).sum(axis=0) > 1
+            terms = log(self.regret)[:, :, None] + log_joint[:, None, tied]
+            scores[:, tied] = -np.maximum(logsumexp(terms, axis=0), -1e300)
+        return scores
+
+    @cached_property
+    def _has_rival_best_actions(self) -> bool:
+        """Then classes too improbable for a float can still decide between two actions."""
+        return bool(((self.regret == 0).sum(axis=1) > 1).any())
+
+
+def two_class_costs(cost_ratio: float) -> list[list[float]]:
+    """A false alarm costs 1, and missing class 2 costs `cost_ratio`."""
+    return [[0.0, 1.0], [cost_ratio, 0.0]]

@@ -1,0 +1,29 @@
+"""Sentences for people: English strings that remember their template, so they can be translated."""
+
+from __future__ import annotations
+
+
+class Message(str):
+    """`template` with its `{fields}` filled from `values`."""
+
+    template: str
+    values: dict[str, object]
+
+    def __new__(cls, template: str, /, **values: object) -> Message:
+        return cls.worded(template, template, values)
+
+    @classmethod
+    def worded(cls, wording: str, template: str, values: dict[str, object]) -> Message:
+        """The message of `template`, reading as `wording` does: a translation, say."""
+        message = str.__new__(cls, wording.format(**values) if values else wording)
+        message.template = template
+        message.values = values
+        return message
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and the remedy."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.message = Message(template, **values)
+        super().__init__(self.message)
