@@ -34,6 +34,11 @@ def positive_region(grid: Grid, field: Array) -> Array:
     return joined(np.split(np.asarray(points), np.asarray(offsets)[1:-1]))
 
 
+def actions_taken(scores: Array) -> list[int]:
+    """The actions that win somewhere; `scores` is (Q, N)."""
+    return [int(action) for action in np.flatnonzero(np.bincount(first_largest(scores)))]
+
+
 def lead(scores: Array, action: int) -> Array:
     """By how much an action beats the best of the others: positive just where it is taken."""
     bounded = np.clip(scores, -1e100, 1e100)

@@ -39,11 +39,11 @@ def empirical_roc(scores: ArrayLike, is_positive: ArrayLike, weights: ArrayLike 
     return Roc(fpr, tpr, float(np.trapezoid(tpr, fpr)))
 
 
-def feature_roc(first: Gaussian, second: Gaussian, vertices: int = 61) -> Roc:
-    """Of the rule "class 2 if x exceeds a threshold", for Gaussians on a line."""
-    means = np.array([first.mean, second.mean])
+def feature_roc(first: Gaussian, second: Gaussian, *, rising: bool = True) -> Roc:
+    """Of "class 2 if x is above a threshold", or below it unless `rising`; for 1-D Gaussians."""
+    means = np.array([first.mean, second.mean]) * (1 if rising else -1)
     sigmas = np.array([first.sigmas, second.sigmas])
-    levels = np.sort((means + sigmas * np.linspace(-4, 4, vertices)).ravel())[::-1]
+    levels = np.sort((means + sigmas * np.linspace(-4, 4, 61)).ravel())[::-1]
     fpr, tpr = ndtr((means - np.r_[np.inf, levels, -np.inf]) / sigmas)
     return Roc(fpr, tpr, float(ndtr((means[1, 0] - means[0, 0]) / np.linalg.norm(sigmas))))
 

@@ -1,0 +1,80 @@
+"""The course: its parts and lessons in order, and where their files are."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from .i18n import _
+
+if TYPE_CHECKING:
+    from .guide import Guide
+    from .lesson import Lesson
+
+PACKAGE = Path(__file__).parent
+# app.py and pages/ lie beside the package in a checkout, and inside it in a wheel.
+SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parent
+
+
+class Entry(NamedTuple):
+    name: str
+    title: str
+    sentence: str
+
+    @property
+    def script(self) -> str:
+        return "app.py" if self == HOME else f"pages/{self.name}.py"
+
+
+HOME = Entry(
+    "home",
+    _("Bayes Lab"),
+    _("How to decide when classes overlap. Drag a centre or a slider, and the best rule follows."),
+)
+
+PARTS = {
+    _("Deciding with known distributions"): [
+        Entry("counting", _("Bayes by counting"), _("Count the objects in a window, and Bayes' formula appears.")),
+        Entry("threshold", _("One feature, one threshold"), _("Every threshold trades false alarms for misses; Bayes finds the cheapest trade.")),
+        Entry("boundaries", _("Boundaries in the plane"), _("Between two Gaussian classes the best boundary is always a conic.")),
+        Entry("optimality", _("Try to beat Bayes"), _("Wherever your rule disagrees with Bayes', it can only lose.")),
+    ],
+    _("Priors and costs"): [
+        Entry("imbalance", _("A rare class"), _("When one class is rare, high accuracy is easy and says little.")),
+        Entry("diagnosis", _("A diagnosis from counts"), _("Decide cell by cell: the best region need not be a threshold.")),
+        Entry("costs", _("Costs and rejection"), _("When mistakes differ in price, the least risk beats the fewest errors.")),
+    ],
+    _("Many dimensions"): [
+        Entry("slices", _("Slices of many dimensions"), _("As the dimension grows, the compact class claims ever more room.")),
+        Entry("shell", _("The Gaussian shell"), _("In many dimensions a Gaussian's mass lies in a thin shell, far from its peak.")),
+        Entry("neighbours", _("When neighbours mislead"), _("The nearest neighbour fails in many dimensions, just as the classes get easier to tell apart.")),
+    ],
+    _("Learning from data"): [
+        Entry("windows", _("Parzen windows"), _("A narrow window memorises the sample and a wide one blurs it; the best lies between.")),
+        Entry("fitting", _("Estimates against the truth"), _("A fitted model is only as good as its assumptions and its sample.")),
+        Entry("data", _("Real data, and your own"), _("Fit the models to a real table, and judge them on rows that they have not seen.")),
+    ],
+}  # fmt: skip
+
+LESSONS = {entry.name: entry for part in PARTS.values() for entry in part}
+PAGES = {HOME.name: HOME, **LESSONS}
+
+
+@cache
+def load_lesson(name: str) -> Lesson:
+    """Once a process, though Streamlit runs a page's file anew for every visit."""
+    spec = importlib.util.spec_from_file_location(f"lesson_{name}", SITE / PAGES[name].script)
+    assert spec and spec.loader
+    page = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(page)
+    lesson: Lesson = page.LESSON
+    return lesson
+
+
+def load_guide(name: str) -> Guide:
+    guide: Guide = importlib.import_module(f"bayes_lab.guides.{name}").GUIDE
+    return guide

@@ -1,0 +1,1 @@
+"""The tour and the exercises of each lesson, as its `GUIDE`."""

@@ -1,0 +1,58 @@
+"""Translation. Every visible sentence passes through `_`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+from babel.messages.pofile import read_po
+
+from bayes_core import Message
+
+LANGUAGES = {"en": "English", "uk": "Українська", "ru": "Русский"}
+LOCALE = Path(__file__).parent / "locale"
+TEXTS = Path(__file__).parent / "texts"
+
+_language = ContextVar("language", default="en")
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def language() -> str:
+    return _language.get()
+
+
+def _(template: str, /, **values: object) -> Message:
+    """`template` in the current language, its `{fields}` filled from `values`."""
+    wording = catalogue(_language.get()).get(template, template)
+    return Message.worded(wording, template, {key: translated(v) for key, v in values.items()})
+
+
+def translated(text: object) -> object:
+    """A message made at import time or in bayes_core, in the current language; else unchanged."""
+    return _(text.template, **text.values) if isinstance(text, Message) else text
+
+
+def say(text: str) -> str:
+    """`translated`, for text that is about to be joined to other text or handed to Streamlit."""
+    return str(translated(text))
+
+
+def lesson_text(name: str) -> str:
+    return (TEXTS / language() / f"{name}.md").read_text(encoding="utf-8")
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    if language == "en":
+        return {}
+    with (LOCALE / f"{language}.po").open("rb") as file:
+        return {str(m.id): str(m.string) for m in read_po(file) if m.id and m.string}

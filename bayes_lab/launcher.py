@@ -1,0 +1,18 @@
+"""The `bayes-lab` command: `streamlit run` on the app, from any folder."""
+
+import os
+import sys
+
+from streamlit.web import cli
+
+from .contents import SITE
+
+
+def main() -> None:
+    # A flag outranks this. It is not in config.toml, which also governs hosted copies.
+    os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
+    cli.main(["run", str(SITE / "app.py"), *sys.argv[1:]], prog_name="streamlit")
+
+
+if __name__ == "__main__":
+    main()

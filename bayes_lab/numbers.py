@@ -1,0 +1,73 @@
+"""Numbers as people type them and as the pages show them."""
+
+import math
+import re
+
+from bayes_core import InputError
+
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+TYPED = re.compile(rf"({DECIMAL})\s*(?:/\s*({DECIMAL}))?\s*(%?)", re.ASCII)
+LONGEST_NUMBER = 60
+
+
+def read_number(text: str) -> float:
+    """0.25, 0,25, 1/4 and 25% are all the same number."""
+    plain = text.strip().lower().replace(",", ".").replace("−", "-")
+    if not plain:
+        raise InputError("This is empty: type a number.")
+    match = TYPED.fullmatch(plain) if len(plain) <= LONGEST_NUMBER else None
+    divisor = float(match[2] or 1) * (100 if match[3] else 1) if match else 0
+    if not match or not divisor or not math.isfinite(value := float(match[1]) / divisor):
+        raise InputError("“{text}” is not a number.", text=text[:20])
+    return value + 0.0  # without the sign of -0
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def number(value: float, digits: int = 3) -> str:
+    """For display: `digits` significant ones, or a power of ten if very large or small."""
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    mantissa, power = _scientific(value, digits)
+    if power is not None:
+        mantissa += "×10" + str(power).translate(SUPERSCRIPTS)
+    return mantissa.replace("-", "−")
+
+
+def percent(share: float, digits: int = 3) -> str:
+    """A probability. A tiny one stays a plain number, and one short of 1 never reads 100%."""
+    if 0 < share < 1e-6:
+        return number(share, digits)
+    if 0.99 < share < 1 - 1e-9:
+        digits = max(digits, 1 - math.floor(math.log10(1 - share)))
+    return number(100 * share, digits) + "%"
+
+
+def tex(value: float, digits: int = 3, *, signed: bool = False) -> str:
+    """`number` for LaTeX; `signed` writes the plus too."""
+    mantissa, power = (r"\infty", None) if math.isinf(value) else _scientific(abs(value), digits)
+    sign = "-" if value < 0 else "+" if signed else ""
+    return sign + mantissa + ("" if power is None else rf"\cdot 10^{{{power}}}")
+
+
+def subscript(index: int) -> str:
+    return str(index).translate(SUBSCRIPTS)
+
+
+def round_step(size: float) -> float:
+    """The least of ..., 0.5, 1, 2, 5, 10, ... that is at least `size`."""
+    decade = 10.0 ** math.floor(math.log10(size))
+    return next(step * decade for step in (1, 2, 5, 10) if step * decade >= size * (1 - 1e-9))
+
+
+def _scientific(value: float, digits: int) -> tuple[str, int | None]:
+    if value == 0 or 1e-4 <= abs(value) < 1e7:
+        whole = abs(value) >= 10**digits - 0.5
+        return f"{value:.0f}" if whole else f"{value + 0.0:.{digits}g}", None
+    mantissa, power = f"{value:.{digits - 1}e}".split("e")
+    return f"{float(mantissa):g}", int(power)

@@ -1,0 +1,59 @@
+"""How a lesson is shown, as controls that every lesson has. They make a link a slide."""
+
+import math
+import re
+
+from bayes_core import InputError
+
+from .controls import Slider, Text, Toggle
+from .i18n import _
+
+NUMBER = r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
+ZOOM = re.compile(rf"([\w-]+):({NUMBER}(?:,{NUMBER}){{2,3}})", re.ASCII)
+
+
+def read_zoom(text: str) -> dict[str, tuple[float, ...]]:
+    """`chart:x0,x1,y0,y1` for each zoomed chart, or `chart:x,y,z` for a camera; split by `;`."""
+    views = {}
+    for part in filter(None, text.split(";")):
+        match = ZOOM.fullmatch(part)
+        numbers = tuple(map(float, match[2].split(","))) if match else ()
+        if not match or not (is_window(numbers) or (len(numbers) == 3 and _moderate(numbers))):
+            raise InputError("Give a chart's name and its ranges, such as map:-1,1,0,2.")
+        views[match[1]] = numbers
+    return views
+
+
+def is_window(numbers: tuple[float, ...]) -> bool:
+    if len(numbers) != 4 or not _moderate(numbers):
+        return False
+    return all(high - low > 1e-13 * abs(low) + 1e-100 for low, high in (numbers[:2], numbers[2:]))
+
+
+def _moderate(numbers: tuple[float, ...]) -> bool:
+    return all(math.isfinite(value) and abs(value) < 1e30 for value in numbers)
+
+
+PRESENTING = (
+    Toggle("present", _("Projector mode"), default=False, place="nowhere"),
+    Toggle("hide", _("Hide the answer"), default=False, place="nowhere"),
+    Slider("tour", _("Step of the tour"), 0, 5, integer=True, default=0, place="nowhere"),
+    Text(
+        "pin", _("Pinned curves"), "the settings of the ghost curves", default="", place="nowhere"
+    ),
+    Text(
+        "only",
+        _("Controls to show"),
+        "names split by `,`; all if left out",
+        default="",
+        place="nowhere",
+    ),
+    Text(
+        "zoom",
+        _("Zoom"),
+        "`chart:x0,x1,y0,y1`, or `chart:x,y,z` for a camera; split by `;`",
+        read_zoom,
+        default="",
+        place="nowhere",
+    ),
+)

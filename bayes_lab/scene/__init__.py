@@ -1,0 +1,23 @@
+"""What a lesson draws: charts, tables and readouts, as plain data that needs no server."""
+
+from .axis import Axis
+from .chart import Chart
+from .panels import Cell, Prose, Surface, Table
+from .readouts import Readout
+from .scene import Download, Scene
+from .script import Script
+from .view import View
+
+__all__ = [
+    "Axis",
+    "Cell",
+    "Chart",
+    "Download",
+    "Prose",
+    "Readout",
+    "Scene",
+    "Script",
+    "Surface",
+    "Table",
+    "View",
+]

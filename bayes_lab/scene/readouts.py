@@ -1,0 +1,78 @@
+"""Key numbers. An error rate always says how it was found and how far it can be trusted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bayes_core import Evaluation, Method
+
+from ..i18n import _, say
+from ..numbers import number, percent
+from .panels import Cell, Table
+
+METHODS = {
+    Method.CLOSED_FORM: _("closed form"),
+    Method.QUADRATURE: _("quadrature"),
+    Method.SIMULATION: _("simulation"),
+    Method.CROSS_VALIDATION: _("cross-validation"),
+}
+
+
+@dataclass(frozen=True)
+class Readout:
+    """`value` is in full, or None where there is none; `text` and `detail` are what is shown."""
+
+    name: str
+    label: str
+    value: float | str | None
+    text: str
+    detail: str = ""
+    colour: str | None = None
+
+    @classmethod
+    def error(
+        cls, result: Evaluation, name: str = "error", label: str = "", colour: str | None = None
+    ) -> Readout:
+        text = percent(result.error, _digits(result.error, result.uncertainty))
+        detail = provenance(result.method, result.uncertainty)
+        return cls(name, label or _("Bayes error"), result.error, text, detail, colour)
+
+    @classmethod
+    def risk(
+        cls, result: Evaluation, name: str = "risk", label: str = "", colour: str | None = None
+    ) -> Readout:
+        text = number(result.risk, _digits(result.risk, result.risk_uncertainty))
+        detail = provenance(result.method, result.risk_uncertainty, as_share=False)
+        return cls(name, label or _("Bayes risk"), result.risk, text, detail, colour)
+
+
+def provenance(method: Method, uncertainty: float = 0.0, *, as_share: bool = True) -> str:
+    if not uncertainty:
+        return METHODS[method]
+    size = percent(uncertainty, 1) if as_share and uncertainty >= 1e-5 else number(uncertainty, 1)
+    return f"{say(METHODS[method])} ± {size}"
+
+
+def confusion_table(result: Evaluation, names: Sequence[str]) -> Table:
+    """P(decision | true class), to the decimals that its uncertainty allows."""
+    decimals = 2 if result.uncertainty < 1e-4 else 1
+    rejects = [_("Reject")] * (result.confusion.shape[1] - len(names))
+    header: list[str | Cell] = [Cell("", of_class=k) for k in range(len(names))]
+    rows = [
+        [
+            Cell(name, of_class=k),
+            *(Cell(f"{100 * p:.{decimals}f}", p, tint=p) for p in result.confusion[k].tolist()),
+        ]
+        for k, name in enumerate(names)
+    ]
+    title = _("Decisions for each true class, %")
+    return Table("confusion", title, [_("true ↓ decided →"), *header, *rejects], rows)
+
+
+def _digits(value: float, uncertainty: float) -> int:
+    """No more than the uncertainty supports."""
+    if not value or not uncertainty:
+        return 4
+    return min(4, max(1, math.floor(math.log10(value)) - math.floor(math.log10(uncertainty)) + 1))

@@ -1,0 +1,57 @@
+"""One frame of a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..controls import Values
+from .chart import Chart
+from .panels import Cell, Prose, Surface, Table
+from .readouts import Readout
+from .script import Script
+
+Panel = Chart | Surface | Table | Prose
+
+
+@dataclass(frozen=True)
+class Download:
+    """A further CSV file for the export menu, its rows made only when it is asked for."""
+
+    name: str
+    label: str
+    rows: Callable[[], Iterable[Sequence[Any]]]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Panels stacked in `columns` of relative `widths`, under the readouts and over the `notes`.
+
+    `formula` gives LaTeX with the current numbers in it. It and `script` are called only when
+    they are needed, never during a drag.
+    """
+
+    columns: Sequence[Sequence[Panel]]
+    readouts: Sequence[Readout]
+    script: Callable[[], Script]
+    formula: Callable[[], str] = str
+    notes: Sequence[str] = ()
+    widths: Sequence[float] = (3, 2)
+    downloads: Sequence[Download] = ()
+
+    @property
+    def panels(self) -> dict[str, Panel]:
+        return {panel.name: panel for column in self.columns for panel in column}
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        return {name: panel for name, panel in self.panels.items() if isinstance(panel, Chart)}
+
+    @property
+    def numbers(self) -> Values:
+        """Every readout's value by name, those in tables too."""
+        tables = [panel for panel in self.panels.values() if isinstance(panel, Table)]
+        cells = [cell for table in tables for row in table.rows for cell in row]
+        in_tables = {c.readout: c.value for c in cells if isinstance(c, Cell) and c.readout}
+        return Values(in_tables | {readout.name: readout.value for readout in self.readouts})

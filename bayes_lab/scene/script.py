@@ -1,0 +1,44 @@
+"""The exported Python script, which rebuilds a scene's numbers with bayes_core alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bayes_core import Problem
+
+
+@dataclass(frozen=True)
+class Script:
+    """After `imports` and `lines`, it prints each of `prints`: a readout's name and an expression.
+
+    Write values, and above all users' text, into the lines with `!r`.
+    """
+
+    imports: Sequence[str]
+    lines: Sequence[str]
+    prints: Mapping[str, str]
+
+    @classmethod
+    def of_gaussians(cls, problem: Problem) -> Script:
+        """Defines `problem` and its evaluation `result`, and prints the error and the risk."""
+        lines = [
+            "problem = Problem(",
+            "    [",
+            *(f"        {density!r}," for density in problem.densities),
+            "    ],",
+            f"    priors={problem.priors.tolist()},",
+            f"    costs={problem.costs.tolist()},",
+            ")",
+            "result = problem.evaluate()",
+        ]
+        prints = {"error": "result.error", "risk": "result.risk"}
+        return cls(["from bayes_core import Gaussian, Problem"], lines, prints)
+
+    def plus(self, imports: Sequence[str] = (), lines: Sequence[str] = (), **prints: str) -> Script:
+        return Script([*self.imports, *imports], [*self.lines, *lines], {**self.prints, **prints})
+
+    def source(self) -> str:
+        imports = sorted(set(self.imports), key=lambda line: (line.startswith("from"), line))
+        prints = [f'print("{name} =", {expression})' for name, expression in self.prints.items()]
+        return "\n".join([*imports, "", *self.lines, "", *prints, ""])

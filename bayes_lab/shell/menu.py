@@ -1,0 +1,46 @@
+"""Ways to the other lessons. Page links keep the session, and so every lesson's settings."""
+
+import streamlit as st
+
+from ..contents import HOME, LESSONS, PAGES, PARTS, Entry
+from ..i18n import LANGUAGES, _, language, say
+from ..stage.session import Session
+from .link import choose_language
+
+
+def show_menu(entry: Entry, session: Session) -> None:
+    with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="small"):
+        st.page_link(HOME.script, label=f"**{say(HOME.title)}**")
+        with st.popover(_("Lessons"), type="tertiary", icon=":material/menu_book:"):
+            for part, entries in PARTS.items():
+                with st.container(gap=None):
+                    st.caption(say(part))
+                    for other in entries:
+                        _link(other, disabled=other == entry)
+        with st.popover(LANGUAGES[language()], type="tertiary", icon=":material/language:"):
+            for code, name in LANGUAGES.items():
+                st.button(name, on_click=choose_language, args=(code,), type="tertiary")
+        if session.lesson.widgets:
+            session.lesson.widgets(session)
+
+
+def show_contents() -> None:
+    with st.container(key="contents"):
+        for column, (part, entries) in zip(st.columns(len(PARTS)), PARTS.items(), strict=True):
+            column.subheader(say(part), anchor=False)
+            for entry in entries:
+                with column.container(gap=None):
+                    _link(entry)
+                    st.caption(say(entry.sentence))
+
+
+def show_next(entry: Entry) -> None:
+    order = [*PAGES.values(), HOME]
+    following = order[order.index(entry) + 1]
+    label = _("Next: {lesson}", lesson=following.title)
+    st.page_link(following.script, label=label, icon=":material/arrow_forward:")
+
+
+def _link(entry: Entry, *, disabled: bool = False) -> None:
+    place = list(LESSONS).index(entry.name) + 1
+    st.page_link(entry.script, label=f"{place}\\. {say(entry.title)}", disabled=disabled)

@@ -1,0 +1,44 @@
+"""A whole page. Each stands alone, so that a deep link works on a server that has just started."""
+
+import gc
+from functools import cache
+
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+from ..contents import HOME, PAGES, load_guide, load_lesson
+from ..guide import Guide
+from ..i18n import _, lesson_text, say, speaking
+from ..stage.component import carry_frames, mount_stage
+from .exercises import show_exercises
+from .link import chosen_language, session_for, write_link
+from .menu import show_contents, show_menu, show_next
+
+
+def show(name: str) -> None:
+    _prepare_process()
+    language, entry = chosen_language(), PAGES[name]
+    with speaking(language):
+        st.set_page_config(say(entry.title), "⚖️", layout="wide")
+        session = session_for(load_lesson(name))
+        guide = Guide() if entry == HOME else load_guide(name)
+        show_menu(entry, session)
+        mount_stage(session, entry, guide)
+        if entry == HOME:
+            show_contents()
+        with st.container(key="reading"):
+            if entry != HOME:
+                st.subheader(_("With the current numbers"), anchor=False)
+            carry_frames(session, language, lambda: write_link(session))
+            if entry != HOME:
+                st.markdown(lesson_text(name), anchors=False)
+                show_exercises(guide, session, language)
+                show_next(entry)
+
+
+@cache
+def _prepare_process() -> None:
+    # Frames multiply small matrices, and users run side by side: BLAS threads would only fight.
+    threadpool_limits(1)
+    # The libraries' objects never die, so the collector need not walk them in mid-drag.
+    gc.freeze()

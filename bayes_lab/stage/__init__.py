@@ -1,0 +1,1 @@
+"""The live stage: `session` answers the requests of the ES modules in `web`, through `component`."""

@@ -1,0 +1,24 @@
+// The other half of wire.py.
+
+const ARRAYS = { f4: Float32Array, f8: Float64Array, u1: Uint8Array };
+
+/** @param {Uint8Array} bytes @returns {any} */
+export function decode(bytes) {
+  const length = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  // A copy, because typed arrays need an aligned start.
+  const blobs = new Uint8Array(bytes.subarray(4 + length)).buffer;
+
+  /** @type {(value: any) => any} */
+  const revive = (value) => {
+    if (value === null || typeof value !== "object") return value;
+    if (value.$ in ARRAYS) {
+      const [rows, columns] = value.shape;
+      const flat = new ARRAYS[value.$](blobs, value.at, rows * (columns ?? 1));
+      const row = (/** @type {number} */ i) => flat.subarray(i * columns, (i + 1) * columns);
+      return columns ? Array.from({ length: rows }, (_, i) => row(i)) : flat;
+    }
+    for (const key in value) value[key] = revive(value[key]);
+    return value;
+  };
+  return revive(JSON.parse(new TextDecoder().decode(bytes.subarray(4, 4 + length))));
+}

@@ -1,0 +1,86 @@
+// Something to drag on a chart. It moves at once; Python says what that means.
+
+import { element, setAttribute, setText } from "./dom.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROW_PIXELS = 4;
+
+export class Handle {
+  /** @param {string} name @param {import("./chart.js").Chart} chart */
+  constructor(name, chart) {
+    this.name = name;
+    this.chart = chart;
+    this.store = chart.stage.store;
+    this.node = element("button.handle", {
+      type: "button",
+      "data-handle": name,
+      onpointerdown: (event) => this.grab(event),
+      onpointermove: (event) => this.follow(event),
+      onlostpointercapture: () => this.drop(),
+      onkeydown: (event) => this.nudge(event),
+    });
+  }
+
+  /** @param {any} handle As Python gave it. */
+  show(handle) {
+    const { node, chart } = this;
+    this.handle = handle;
+    setText(node, handle.text);
+    setAttribute(node, "aria-label", handle.label);
+    setAttribute(node, "title", handle.label);
+    setAttribute(node, "data-look", handle.look);
+    setAttribute(node, "data-along", handle.along);
+    node.style.setProperty("--colour", chart.stage.theme.colour(handle.colour));
+    if (!this.grip && !this.store.drags[this.name]) {
+      this.place(chart.toPixels.x(handle.x), chart.toPixels.y(handle.y));
+    }
+  }
+
+  /** One outside the range waits at the edge, to be pulled back in.
+   * @param {number} left @param {number} top */
+  place(left, top) {
+    const { width, height } = this.chart.area;
+    this.left = Math.max(0, Math.min(width, left));
+    this.top = Math.max(0, Math.min(height, top));
+    this.node.style.translate = `${this.left}px ${this.top}px`;
+  }
+
+  /** @param {number} left @param {number} top */
+  move(left, top) {
+    const { along, x, y } = this.handle;
+    this.place(along === "y" ? this.left : left, along === "x" ? this.top : top);
+    const [newX, newY] = this.chart.valuesAt(this.left, this.top);
+    this.store.drag(this.name, [along === "y" ? x : newX, along === "x" ? y : newY]);
+  }
+
+  /** @param {PointerEvent} event */
+  grab(event) {
+    this.node.setPointerCapture(event.pointerId);
+    this.grip = [event.clientX - this.left, event.clientY - this.top];
+    this.store.hold();
+  }
+
+  /** @param {PointerEvent} event */
+  follow(event) {
+    if (this.grip) this.move(event.clientX - this.grip[0], event.clientY - this.grip[1]);
+  }
+
+  drop() {
+    this.grip = null;
+    this.store.release();
+  }
+
+  /** @param {KeyboardEvent} event */
+  nudge(event) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key].map(
+      (sign) => sign * ARROW_PIXELS * (event.shiftKey ? 5 : 1),
+    );
+    this.move(this.left + across, this.top + down);
+  }
+
+  destroy() {
+    if (this.grip) this.drop();
+  }
+}

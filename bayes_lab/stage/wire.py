@@ -1,0 +1,60 @@
+"""Replies as bytes: the JSON's length, the JSON, then the arrays and images that it points to."""
+
+from typing import Any
+
+import numpy as np
+import orjson
+
+from ..i18n import say
+from ..scene import Chart, Prose, Scene, Surface
+from ..scene.scene import Panel
+
+ALIGNMENT = 8  # typed arrays must start on a multiple of their element's size
+
+
+def encode(reply: dict[str, Any]) -> bytes:
+    blobs = bytearray()
+
+    def store(data: bytes, kind: str, shape: tuple[int, ...]) -> dict[str, Any]:
+        pointer = {"$": kind, "at": len(blobs), "shape": shape}
+        blobs.extend(data + bytes(-len(data) % ALIGNMENT))
+        return pointer
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            return store(value.tobytes(), value.dtype.str[1:], value.shape)
+        if isinstance(value, str):
+            return say(value)
+        if isinstance(value, bytes):
+            return store(value, "u1", (len(value),))
+        return value.item()
+
+    head = orjson.dumps(reply, plain, orjson.OPT_PASSTHROUGH_SUBCLASS)
+    head += b" " * (-(len(head) + 4) % ALIGNMENT)
+    return len(head).to_bytes(4, "little") + head + blobs
+
+
+def describe(scene: Scene) -> dict[str, Any]:
+    return {
+        "columns": [[_describe_panel(panel) for panel in column] for column in scene.columns],
+        "widths": scene.widths,
+        "readouts": scene.readouts,
+        "notes": scene.notes,
+        "downloads": [(download.name, download.label) for download in scene.downloads],
+    }
+
+
+def _describe_panel(panel: Panel) -> dict[str, Any]:
+    if not isinstance(panel, Chart | Surface):
+        return {"kind": "prose" if isinstance(panel, Prose) else "table", **vars(panel)}
+    heading = {key: getattr(panel, key) for key in ("name", "title", "summary", "grow")}
+    figure = panel.figure()
+    if isinstance(panel, Surface):
+        return {"kind": "surface", **heading, **figure}
+    x_type, y_type = panel.x.dtype, panel.y.dtype
+    with np.errstate(over="ignore"):
+        figure["data"] = [
+            {**trace, "x": trace["x"].astype(x_type), "y": trace["y"].astype(y_type)}
+            for trace in figure["data"]
+        ]
+    return {"kind": "chart", **heading, **figure, "handles": panel.handles, "equal": panel.equal}

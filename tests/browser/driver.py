@@ -1,0 +1,130 @@
+"""Starts the app on loopback and drives it in Chromium, for the tests and the benchmarks."""
+
+from __future__ import annotations
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlencode
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    def __init__(
+        self, *flags: str, script: Path = ROOT / "app.py", python: str = sys.executable
+    ) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        where = [
+            "--server.address=127.0.0.1",
+            f"--server.port={self.port}",
+            "--server.headless=true",
+        ]
+        self.command = [python, "-m", "streamlit", "run", str(script), *where, *flags]
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(self.command, cwd=ROOT, stdout=subprocess.DEVNULL)
+        deadline = time.monotonic() + 90
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return
+            time.sleep(0.1)
+        self.stop()
+        raise RuntimeError("The server did not start.")
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Lab:
+    """One user's tab. `options` go to Playwright's `new_context`."""
+
+    def __init__(self, browser: Browser, url: str, **options: Any) -> None:
+        self.url = url
+        defaults: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}, "locale": "en-GB"}
+        self.page: Page = browser.new_context(**(defaults | options)).new_page()
+        self.page.set_default_timeout(60_000)
+        self.stage = self.page.locator("[data-stage]")
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error.stack or error)))
+
+    def open(self, lesson: str, **link: object) -> Self:
+        self.page.goto(f"{self.url}/{'' if lesson == 'home' else lesson}?{urlencode(link)}")
+        return self.settle()
+
+    def settle(self) -> Self:
+        self.page.wait_for_selector('[data-stage][aria-busy="false"]')
+        return self
+
+    @property
+    def frames(self) -> int:
+        return int(self.stage.get_attribute("data-frame") or 0)
+
+    def readout(self, name: str) -> float:
+        return float(self.page.locator(f"output[name={name}]").get_attribute("data-value") or "nan")
+
+    def slider(self, name: str) -> Locator:
+        return self.page.locator(f"input[type=range][name={name}]")
+
+    def box(self, name: str) -> Locator:
+        """The box in which a control's value is typed."""
+        return self.page.locator(f"[data-for={name}]")
+
+    def type(self, name: str, text: object) -> Self:
+        self.box(name).fill(str(text))
+        self.box(name).press("Enter")
+        return self.settle()
+
+    def grab(self, target: Locator) -> tuple[float, float]:
+        """Press the mouse on the middle of an element, and say where that is."""
+        box = target.bounding_box()
+        assert box
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        return x, y
+
+    def close(self) -> None:
+        self.page.context.close()

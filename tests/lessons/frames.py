@@ -1,0 +1,20 @@
+"""Drawing a lesson without a server."""
+
+import json
+
+from bayes_lab.contents import load_lesson
+from bayes_lab.scene import View
+from bayes_lab.settings import values_of
+from bayes_lab.stage.request import Request
+
+
+def draw(name, view=None, **values):
+    """The settled scene of a lesson at its defaults, but for `values`."""
+    lesson = load_lesson(name)
+    return lesson.scene(values_of(lesson, **values), view or View())
+
+
+def reply_to(session, **request):
+    """The JSON part of a session's reply to what a browser might send."""
+    data = session.answer(Request.read({"id": 1, "visit": session.visit, **request}))
+    return json.loads(data[4 : 4 + int.from_bytes(data[:4], "little")])

@@ -1,0 +1,186 @@
+"""What must hold for every page. A new lesson is covered as soon as it is in the contents."""
+
+import contextlib
+import io
+import math
+import re
+from urllib.parse import parse_qsl, urlencode
+
+import numpy as np
+import plotly.graph_objects as go
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bayes_lab.contents import LESSONS, PAGES, load_guide, load_lesson
+from bayes_lab.controls import Choice, Matrix, Point, Slider, Toggle
+from bayes_lab.guide import Calculation, Goal
+from bayes_lab.scene import View
+from bayes_lab.settings import Settings, values_of
+from bayes_lab.stage.export import exported
+from bayes_lab.stage.session import Session
+from bayes_lab.stage.wire import describe, encode
+from tests.lessons.frames import draw, reply_to
+
+pytestmark = pytest.mark.filterwarnings("error")
+every_page = pytest.mark.parametrize("name", PAGES)
+every_lesson = pytest.mark.parametrize("name", LESSONS)
+
+
+def named_settings(name):
+    tour = load_guide(name).tour if name in LESSONS else []
+    return [{}, *(setting.values for setting in (*load_lesson(name).presets, *tour))]
+
+
+def values_for(control):
+    """Any allowed value, the ends of a range most of all."""
+    match control:
+        case Slider(low=low, high=high, integer=True):
+            return st.sampled_from([low, high]) | st.integers(low, high)
+        case Slider(low=low, high=high):
+            return st.sampled_from([low, high]) | st.floats(low, high)
+        case Point(low=low, high=high):
+            return st.just((0, 0)) | st.tuples(st.floats(low, high), st.floats(low, high))
+        case Choice(options=options):
+            return st.sampled_from(list(options))
+        case Toggle():
+            return st.booleans()
+        case Matrix(default=default, high=high):
+            cell = st.sampled_from([0, 1, 2, 7, high])
+            return st.tuples(*(st.tuples(*[cell] * len(row)) for row in default))
+    return st.just(control.default)
+
+
+def any_texts(name):
+    controls = load_lesson(name).controls
+    texts = {c.name: (st.just(c.default) | values_for(c)).map(c.format) for c in controls}
+    return st.fixed_dictionaries(texts)
+
+
+def assert_sound(scene):
+    for name, value in scene.numbers.items():
+        assert not (isinstance(value, float) and math.isnan(value)), name
+    for chart in scene.charts.values():
+        assert all(0 < axis.span < math.inf for axis in (chart.x, chart.y)), chart.name
+        assert all(math.isfinite(handle["x"] + handle["y"]) for handle in chart.handles)
+        assert all(len(trace["x"]) == len(trace["y"]) for trace in chart.traces), chart.name
+        assert chart.summary
+        chart.hover(chart.x.steps(3)[1], chart.y.steps(3)[1])
+    data = encode(describe(scene))
+    words = data[4 : 4 + int.from_bytes(data[:4], "little")].decode() + scene.formula()
+    assert not re.search(r"\b(nan|inf)\b", words)
+
+
+@every_page
+@given(data=st.data(), live=st.booleans())
+def test_any_setting_draws_without_exception_nan_or_warning(name, data, live):
+    lesson = load_lesson(name)
+    values = Settings.read(lesson, data.draw(any_texts(name))).values
+    assert_sound(lesson.scene(values, View(live=live, patience=0.2)))
+
+
+@every_page
+def test_presets_and_tour_steps_draw_complete_plotly_figures(name):
+    for values in named_settings(name):
+        scene = draw(name, View(patience=0.2), **values)
+        assert_sound(scene)
+        for chart in scene.charts.values():
+            figure = chart.figure()
+            images = [{**image, "source": "map.png"} for image in figure["layout"]["images"]]
+            assert go.Figure(figure["data"], {**figure["layout"], "images": images}).data
+
+
+@every_page
+def test_the_main_slider_is_fine_and_moves_a_plot(name):
+    lesson = load_lesson(name)
+    widget = next(w for w in reply_to(Session(lesson))["controls"] if w["kind"] == "slider")
+    assert widget["log"] or (widget["high"] - widget["low"]) / widget["step"] >= 100
+    ends = [draw(name, View(live=True), **{widget["name"]: widget[end]}) for end in ("low", "high")]
+    assert len({encode({"panels": describe(scene)["columns"]}) for scene in ends}) == 2
+
+
+@every_page
+def test_every_handle_moves_something(name):
+    for values in named_settings(name):
+        session = Session(load_lesson(name))
+        texts = session.settings().texts(values)
+        for chart in draw(name, View(live=True), **values).charts.values():
+            for handle in chart.handles:
+                drags = {handle["name"]: [float(chart.x.steps(4)[1]), float(chart.y.steps(4)[2])]}
+                reply = reply_to(session, texts=texts, drags=drags, live=True)
+                assert reply["moved"]
+                assert not reply["faults"]
+                assert "failure" not in reply
+
+
+@every_page
+@given(data=st.data())
+def test_a_link_round_trips(name, data):
+    first = Settings.read(load_lesson(name), data.draw(any_texts(name)))
+    second = Settings.read(load_lesson(name), dict(parse_qsl(urlencode(first.link), True)))
+    assert not second.faults
+    assert second.values == first.values
+
+
+@every_page
+@pytest.mark.parametrize("damage", ["nan", "1e999", "-1e12", "<b>x</b>", "1,2,3,4;5", "9" * 5000])
+def test_a_damaged_link_gives_a_notice_and_the_defaults(name, damage):
+    session = Session(load_lesson(name))
+    kinds = Slider | Choice | Toggle | Point | Matrix
+    damaged = [c.name for c in session.lesson.controls if isinstance(c, kinds)]
+    session.open(dict.fromkeys([*damaged, "zoom", "no_such_thing"], damage))
+    assert len(session.notices) == len(damaged) + 2
+    assert session.link == {}
+    assert reply_to(session, id=0)["scene"]["readouts"]
+
+
+@every_page
+def test_the_exported_script_prints_the_numbers_on_the_page(name):
+    for values in named_settings(name)[:4]:
+        scene = draw(name, **values)
+        source = exported(scene, name, "script")["content"].decode()
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            exec(source, {"__name__": "__main__"})
+        printed = dict(line.split(" = ") for line in output.getvalue().splitlines())
+        assert printed
+        for readout, text in printed.items():
+            assert float(text) == pytest.approx(scene.numbers[readout], rel=1e-9), readout
+
+
+@every_page
+def test_every_panel_exports_its_numbers(name):
+    scene = draw(name, View(patience=0.2))
+    for panel in scene.charts:
+        assert len(exported(scene, name, panel)["content"].splitlines()) > 1
+
+
+@every_lesson
+def test_a_lesson_has_presets_a_tour_exercises_and_a_formula(name):
+    guide = load_guide(name)
+    assert len(load_lesson(name).presets) >= 2
+    assert 3 <= len(guide.tour) <= 5
+    assert {type(exercise) for exercise in guide.exercises} == {Calculation, Goal}
+    assert draw(name, View(patience=0.2)).formula()
+
+
+@every_lesson
+def test_a_calculation_accepts_its_answer_and_no_other(name):
+    for exercise in load_guide(name).exercises:
+        if isinstance(exercise, Calculation):
+            questions = [exercise.variant(number) for number in range(1, 61)]
+            assert len({question.text for question in questions}) >= 10
+            for question in questions:
+                assert np.isfinite(question.answer)
+                assert question.accepts(f"{question.answer:.3g}".replace(".", ","))
+                assert not question.accepts(f"{question.answer * 1.1 + 0.001}")
+                assert question.hint
+                assert question.solution
+
+
+@every_lesson
+def test_a_goal_is_reached_by_its_solution_and_not_at_the_start(name):
+    for goal in load_guide(name).exercises:
+        if isinstance(goal, Goal):
+            for values, reached in (goal.values, True), ({}, False):
+                shown = draw(name, **values).numbers
+                assert goal.reached(values_of(load_lesson(name), **values), shown) == reached
