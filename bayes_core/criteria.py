@@ -1,0 +1,56 @@
+"""Ways to choose among the rules for two Gaussians: least risk, minimax, Neyman-Pearson.
+
+A false alarm costs 1, and a miss of class 2 costs `cost_ratio`.
+"""
+
+import math
+
+from numpy.typing import ArrayLike
+from scipy.special import expit, logit
+
+from .arrays import Array
+from .messages import InputError
+from .priors import as_shares
+from .ratio_rules import RatioRule, RatioRules
+
+
+def risk_against_prior(rules: RatioRules, prior1: ArrayLike, cost_ratio: float = 1.0) -> Array:
+    """The Bayes risk at each P(1): a concave curve, which each rule's straight line touches."""
+    return risk_if_assumed(rules, prior1, prior1, cost_ratio)
+
+
+def risk_if_assumed(
+    rules: RatioRules, assumed1: ArrayLike, prior1: ArrayLike, cost_ratio: float = 1.0
+) -> Array:
+    """The risk of the Bayes rule for P(1) = `assumed1`, when P(1) is really `prior1`."""
+    assumed, prior = as_shares(assumed1, "assumed1"), as_shares(prior1, "prior1")
+    false_alarms, misses = rules.errors(logit(assumed) - math.log(_checked(cost_ratio)))
+    risk: Array = prior * false_alarms + (1 - prior) * cost_ratio * misses
+    return risk
+
+
+def minimax(rules: RatioRules, cost_ratio: float = 1.0) -> RatioRule:
+    """The rule whose worst risk over all priors is least. That risk is the same at every prior."""
+    return rules.where(slope=_checked(cost_ratio))
+
+
+def favoured_prior(rule: RatioRule, cost_ratio: float = 1.0) -> float:
+    """The P(1) for which `rule` is the Bayes rule. That of the minimax rule is the worst prior."""
+    return float(expit(rule.level + math.log(_checked(cost_ratio))))
+
+
+def equal_losses(rules: RatioRules, prior1: float, cost_ratio: float = 1.0) -> RatioRule:
+    """The rule under which both classes add the same to the risk. It is seldom the least risky."""
+    prior, cost = float(as_shares(prior1, "prior1")), float(_checked(cost_ratio))
+    return rules.where(slope=cost * (1 - prior) / prior if prior else math.inf)
+
+
+def neyman_pearson(rules: RatioRules, false_alarms: float) -> RatioRule:
+    """The rule with the fewest misses among those with no more than this rate of false alarms."""
+    return rules.where(base=float(as_shares(false_alarms, "false_alarms")))
+
+
+def _checked(cost_ratio: float) -> float:
+    if not 0 < cost_ratio < math.inf:
+        raise InputError("The cost ratio must be a finite number above 0.")
+    return cost_ratio

@@ -1,0 +1,45 @@
+"""Changing the priors: after training, or in exchange for costs."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import softmax
+
+from .arrays import Array, as_finite, log
+from .messages import InputError
+from .problem import Problem
+
+
+def as_shares(values: ArrayLike, name: str) -> Array:
+    shares = as_finite(values, name)
+    if ((shares < 0) | (shares > 1)).any():
+        raise InputError("{name} is a probability: use numbers from 0 to 1.", name=name)
+    return shares
+
+
+def correct_posterior(posterior: ArrayLike, trained: ArrayLike, actual: ArrayLike) -> Array:
+    """P(k|x), (N, K) or (K,), from a model `trained` under some priors, for the `actual` ones.
+
+    Each is multiplied by actual / trained, and each row is scaled to sum to 1. A row that rules
+    out every class that can occur becomes the actual priors.
+    """
+    shares = as_shares(posterior, "posterior")
+    old, new = as_shares(trained, "trained"), as_shares(actual, "actual")
+    if not (old.ndim == 1 and shares.shape[-1:] == old.shape == new.shape and new.any()):
+        raise InputError("Give one trained and one actual prior for each class of the posterior.")
+    if not old.all():
+        raise InputError("A class with a prior of 0 in training was never learnt: leave it out.")
+    logs = log(shares) + log(new) - log(old)
+    possible = np.isfinite(logs).any(axis=-1, keepdims=True)
+    return softmax(np.where(possible, logs, log(new)), axis=-1)
+
+
+def equivalent_priors(problem: Problem) -> Array | None:
+    """Priors under which 0-1 costs give the same decisions: c_k P(k), scaled to sum to 1.
+
+    None unless the cost of a mistake depends on the true class alone, and some mistake costs.
+    """
+    weights = problem.cost_model.log_weights
+    if weights is None:
+        return None
+    logs = weights + log(problem.priors)
+    return softmax(logs) if np.isfinite(logs).any() else None
