@@ -2,9 +2,11 @@
 
 from .costs import two_class_costs
 from .density import Density
+from .fitting import fit
 from .gaussian import Gaussian
 from .grid import Grid, Plane
 from .messages import InputError, Message
+from .mixture import Mixture
 from .problem import Problem
 from .rates import Evaluation, Method
 from .roc import Roc, empirical_roc
@@ -19,11 +21,13 @@ __all__ = [
     "Intervals",
     "Message",
     "Method",
+    "Mixture",
     "Plane",
     "Problem",
     "QuadraticRule",
     "Roc",
     "Rule",
     "empirical_roc",
+    "fit",
     "two_class_costs",
 ]

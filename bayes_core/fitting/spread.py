@@ -1,0 +1,162 @@
+"""The classes' means and covariances, and their repair where a sample leaves one singular.
+
+Every test and every repair is relative to each feature's own spread, so units play no part.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import lapack
+
+from ..arrays import Array
+from ..messages import InputError, Message
+from .sample import Sample
+
+SINGULAR = 1e-10  # of a feature's variance: if the others explain all but this, they determine it
+FLAT_VARIANCE = 1e-4  # of the features' variance, for a direction in which no class varies
+ROUNDING = 4 * np.finfo(float).eps
+
+
+class Covariance(NamedTuple):
+    """`matrix` is positive definite; `added` is the part of it that the objects did not give."""
+
+    matrix: Array
+    added: Array | None
+
+
+class Spread:
+    """`means` and `variances` are (K, n); `offsets[k]` holds class k's objects less their mean.
+
+    Sums of squares are divided by N_k, or by N when pooled; if `unbiased`, by N_k - 1 and N - K.
+    Each repair appends to `notes`.
+    """
+
+    def __init__(self, sample: Sample, notes: list[str], unbiased: bool = False) -> None:
+        self.labels, self.counts, self.dim = sample.labels, sample.counts, sample.dim
+        self.notes, self.offsets = notes, sample.groups()
+        with np.errstate(over="ignore", invalid="ignore"):
+            self.means = np.array([_centre(group) for group in self.offsets])
+            squares = np.array([np.einsum("ij,ij->j", rows, rows) for rows in self.offsets])
+        if not squares.max() < 1e300:
+            raise InputError("A feature is too large to square: divide it by a power of ten.")
+        self.divisors = np.maximum(self.counts - unbiased, 1)
+        self.pooled_divisor = max(int(self.counts.sum()) - unbiased * len(self.counts), 1)
+        # 0.1 + 0.2 beside 0.3 is no spread.
+        self.constant = np.sqrt(squares / self.counts[:, None]) <= ROUNDING * np.abs(self.means)
+        if self.constant.any():
+            squares[self.constant] = 0
+            for rows, constant in zip(self.offsets, self.constant, strict=True):
+                rows[:, constant] = 0
+        self.variances = squares / self.divisors[:, None]
+        self.pooled_variances = squares.sum(axis=0) / self.pooled_divisor
+        self._pooled: Covariance | None = None
+
+    def scales(self) -> Array:
+        """A positive variance for each feature: the pooled one, unless no class varies in it."""
+        between = np.ptp(self.means, axis=0)
+        size = np.abs(self.means).max(axis=0)
+        unit = np.where(between > ROUNDING * size, between, np.where(size > 0, size, 1))
+        return np.where(self.pooled_variances > 0, self.pooled_variances, FLAT_VARIANCE * unit**2)
+
+    def repaired_variances(self) -> Array:
+        """(K, n). A class that is constant in a feature gets one imagined object's spread there."""
+        if not self.constant.any():
+            return self.variances
+        everywhere = self.constant.all(axis=0)
+        if everywhere.any():
+            self._note_flat()
+        for k in np.flatnonzero((self.constant & ~everywhere).any(axis=1)):
+            self._note_borrowing(k, needed=2)
+        share = np.where(everywhere, 1, 1 / (self.counts[:, None] + 1))
+        return np.where(self.constant, share * self.scales(), self.variances)
+
+    def pooled(self) -> Covariance:
+        """The covariance within classes, filled out in the directions in which none varies."""
+        if self._pooled is None:
+            matrix = sum(rows.T @ rows for rows in self.offsets) / self.pooled_divisor
+            too_few = self.counts.sum() - len(self.counts) < self.dim
+            self._pooled = Covariance(matrix, None)
+            if too_few or _is_singular(matrix):
+                self._note_flat()
+                added = self._filling(matrix, too_few)
+                self._pooled = Covariance(matrix + added, added)
+        return self._pooled
+
+    def covariance(self, k: int) -> Covariance:
+        """Class k's own; if that is singular, n imagined objects with the pooled one join it."""
+        own = self.offsets[k].T @ self.offsets[k] / self.divisors[k]
+        if self.counts[k] > self.dim and not _is_singular(own):
+            return Covariance(own, None)
+        # Every class gets the same filling, so that a redundant feature sways no decision.
+        pooled, filling = self.pooled()
+        if filling is not None and not _is_singular(own + filling):
+            return Covariance(own + filling, filling)
+        self._note_borrowing(k, needed=self.dim + 1)
+        share = self.dim / (self.dim + self.counts[k])
+        added = share * pooled if filling is None else share * pooled + (1 - share) * filling
+        return Covariance((1 - share) * own + added, added)
+
+    def _filling(self, pooled: Array, too_few: bool) -> Array:
+        sigmas = np.sqrt(self.scales())
+        varying = self.pooled_variances > 0
+        filling = np.diag(np.where(varying, 0.0, 1.0))
+        block = np.ix_(varying, varying)
+        values, vectors = np.linalg.eigh((pooled / sigmas / sigmas[:, None])[block])
+        flat = vectors[:, values < 100 * SINGULAR]
+        # Too few objects leave a direction unmeasured; enough of them show it to be flat.
+        filling[block] = (1 if too_few else FLAT_VARIANCE) * (flat @ flat.T)
+        scaled: Array = filling * sigmas * sigmas[:, None]
+        return scaled
+
+    def _note_flat(self) -> None:
+        self.notes.append(
+            Message(
+                "Regularised: along some direction no class ({classes}) varies, so all get the same"
+                " variance there. A feature is constant or redundant, or objects are too few.",
+                classes=", ".join(map(str, self.labels[:6])) + ", …" * (len(self.labels) > 6),
+            )
+        )
+
+    def _note_borrowing(self, k: int, needed: int) -> None:
+        label = self.labels[k]
+        if self.counts[k] == 1:
+            note = Message(
+                "Regularised: class “{label}” has one object, so it borrows the others' spread.",
+                label=label,
+            )
+        elif self.counts[k] < needed:
+            note = Message(
+                "Regularised: class “{label}” has no more objects than features, so it borrows"
+                " some of the others' spread.",
+                label=label,
+            )
+        elif self.constant[k].any():
+            note = Message(
+                "Regularised: class “{label}” has a constant feature, so it borrows some of the"
+                " others' spread.",
+                label=label,
+            )
+        else:
+            note = Message(
+                "Regularised: class “{label}” lies on a line or a plane, so it borrows some of the"
+                " others' spread.",
+                label=label,
+            )
+        self.notes.append(note)
+
+
+def _centre(points: Array) -> Array:
+    """Subtract the mean in place, and return it. Going by way of a row keeps a constant exact."""
+    first = points[0].copy()
+    points -= first
+    shift = np.ones(len(points)) @ points / len(points)
+    points -= shift
+    mean: Array = first + shift
+    return mean
+
+
+def _is_singular(cov: Array) -> bool:
+    root, failed = lapack.dpotrf(cov, lower=1)
+    return bool(failed or (root.diagonal() ** 2 <= SINGULAR * cov.diagonal()).any())

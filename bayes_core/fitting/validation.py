@@ -1,0 +1,137 @@
+"""Stratified cross-validation that keeps likelihoods, so priors and costs can change later."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Array, Indices, blocks, first_largest
+from ..gaussian import Gaussian
+from ..messages import Message
+from ..problem import Problem, Weighing
+from ..rates import Estimate, Evaluation, Method
+from .budget import affordable_rows, affordable_tests, first_rows
+from .models import FITTERS, Steps, finish, subsample_note
+from .options import Options, check_whole
+from .sample import Sample
+
+ROWS_A_STEP = 500
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """`log_likelihood[k][i]` is ln p(x|k) of row `rows[i]`, by a model that never saw that row.
+
+    That row is of class `labels[classes[i]]` and lay in fold `folds[i]`. `priors` are N_k / N.
+    """
+
+    labels: list[Any]
+    priors: Array
+    rows: Indices
+    classes: Indices
+    folds: Indices
+    log_likelihood: Array
+    notes: list[str]
+
+    def weigh(self, priors: ArrayLike | None = None, costs: ArrayLike | None = None) -> Weighing:
+        """The held-out rows' posteriors and scores. Nothing is fitted again."""
+        return self._terms(priors, costs).weigh(self.log_likelihood)
+
+    def evaluate(
+        self, priors: ArrayLike | None = None, costs: ArrayLike | None = None
+    ) -> Evaluation:
+        """Each class's rates, weighted by the priors. The uncertainty is a binomial one."""
+        terms = self._terms(priors, costs)
+        decisions = first_largest(terms.weigh(self.log_likelihood).scores())
+        classes, actions = terms.costs.shape
+        table = np.bincount(self.classes * actions + decisions, minlength=classes * actions)
+        table = table.reshape(classes, actions)
+        counts = table.sum(axis=1).astype(float)
+        estimate = Estimate(table / counts[:, None], Method.CROSS_VALIDATION, counts=counts)
+        return Evaluation.of(estimate, terms.priors, terms.costs)
+
+    def _terms(self, priors: ArrayLike | None, costs: ArrayLike | None) -> Problem:
+        """A problem checks and applies priors and costs; its densities are never asked."""
+        unused = [Gaussian(0, 1)] * len(self.labels)
+        return Problem(unused, self.priors if priors is None else priors, costs)
+
+
+def cross_validate(X: ArrayLike, y: ArrayLike, model: str = "qda", **settings: Any) -> HeldOut:
+    """Score each row by a model fitted, widths and all, to the other `folds` (5 by default).
+
+    The other `settings` are the fields of `Options`. A large table is subsampled, with a note.
+    """
+    return finish(cross_validation_steps(X, y, model, **settings))
+
+
+def cross_validation_steps(
+    X: ArrayLike, y: ArrayLike, model: str = "qda", *, folds: int = 5, **settings: Any
+) -> Steps[HeldOut]:
+    """`cross_validate`, in short steps. It holds one class's density at a time."""
+    check_whole("folds", folds, 2)
+    options, sample = Options(model, **settings), Sample.of(X, y)
+    total = len(sample.points)
+    members = sample.shuffled_members(options.seed)
+    fold_of = _dealt(members, folds)
+    most_rows = affordable_rows(sample.dim, model, options.factors)
+    most_tests = affordable_tests(sample, options, min(total, most_rows))
+    tested = np.sort(np.concatenate(first_rows(members, most_tests)))
+    log_likelihood = np.full((len(members), len(tested)), -np.inf)
+    notes = _small_class_notes(sample, folds)
+    if len(tested) < total:
+        note = Message(
+            "Cross-validation tests a random {used} of the {total} rows.",
+            used=len(tested),
+            total=total,
+        )
+        notes.append(note)
+    in_use = np.unique(fold_of[tested])
+    for done, fold in enumerate(in_use):
+        others = [rows[fold_of[rows] != fold] for rows in members]
+        rows = np.concatenate(first_rows(others, most_rows))
+        if done == 0 and len(rows) < sum(map(len, others)):
+            notes.append(subsample_note(len(rows), total))
+        columns = np.flatnonzero(fold_of[tested] == fold)
+        present = [k for k, rows in enumerate(others) if len(rows)]
+        if len(present) == 1:
+            log_likelihood[present[0], columns] = 0
+            continue
+        points, scored = sample.points[tested[columns]], 0
+        for density in FITTERS[model](sample.only(rows), options, notes):
+            progress = (done + scored / len(present)) / len(in_use)
+            yield progress, None
+            if density is not None:
+                for part in blocks(len(columns), 1, ROWS_A_STEP):
+                    log_likelihood[present[scored], columns[part]] = density.log_pdf(points[part])
+                    yield progress, None
+                scored += 1
+    notes = list(dict.fromkeys(notes))
+    classes, labels = sample.classes[tested], sample.labels
+    yield (
+        1.0,
+        HeldOut(labels, sample.shares, tested, classes, fold_of[tested], log_likelihood, notes),
+    )
+
+
+def _dealt(members: list[Indices], folds: int) -> Indices:
+    """Each row's fold. The classes are dealt out like cards, each going on where the last ended."""
+    order = np.concatenate(sorted(members, key=np.min))
+    fold_of = np.empty(len(order), dtype=np.intp)
+    fold_of[order] = np.arange(len(order)) % folds
+    return fold_of
+
+
+def _small_class_notes(sample: Sample, folds: int) -> list[str]:
+    return [
+        Message("Class “{label}” has one object: held out, it cannot be recognised.", label=label)
+        if count == 1
+        else Message(
+            "Class “{label}” has fewer objects than there are folds, so its error is very uncertain.",
+            label=label,
+        )
+        for label, count in zip(sample.labels, sample.counts, strict=True)
+        if count < folds
+    ]
