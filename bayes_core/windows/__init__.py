@@ -1,0 +1,16 @@
+"""Densities estimated with windows: Parzen's of a fixed width, and the variable window."""
+
+from .kernels import KERNELS
+from .parzen import Parzen
+from .variable import Neighbours, VariableWindow, fit_variable_window
+from .width import fit_parzen, rule_of_thumb
+
+__all__ = [
+    "KERNELS",
+    "Neighbours",
+    "Parzen",
+    "VariableWindow",
+    "fit_parzen",
+    "fit_variable_window",
+    "rule_of_thumb",
+]

@@ -1,0 +1,195 @@
+"""The variable window, which grows until it holds k objects of all classes together."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.spatial import KDTree
+
+from ..arrays import Array, Indices, as_points, blocks, log
+from ..density import Density
+from ..messages import InputError, Message
+from .kernels import KERNELS
+from .samples import overall_spread, shuffled, sorting_key
+
+SAME_DISTANCE = 1e-9  # relative: rounding must not choose between neighbours
+SMALLEST_RADIUS = 1e-12  # k objects at the very point would make the density infinite
+TIE_BREAK = 1e-10
+MOST_TREE_AXES = 10  # with more, comparing all pairs is faster than a tree
+MOST_LEFT_OUT = 1000
+COUNTS_TRIED = (1, 3, 5, 7, 9, 13, 17, 23, 31, 43, 59, 81)
+
+
+class Neighbours:
+    """The objects of all classes, with distance measured in `scales`, one for each feature."""
+
+    def __init__(self, groups: Sequence[Array], scales: ArrayLike = 1.0) -> None:
+        self.sizes = np.array([len(group) for group in groups])
+        self.dim = groups[0].shape[1]
+        self.scales = np.broadcast_to(np.asarray(scales, dtype=float), self.dim)
+        points = np.concatenate(groups)
+        self.corners = np.array([points.min(axis=0), points.max(axis=0)])
+        standard = self._standard(points)
+        # Equal rows become one place with a count for each class.
+        key = sorting_key(standard)
+        order = key.argsort()
+        standard, classes = standard[order], np.repeat(np.arange(len(groups)), self.sizes)[order]
+        fresh = np.r_[True, (standard[1:] != standard[:-1]).any(axis=1)]
+        self._places = standard[fresh]
+        self._counts = np.zeros((len(self._places), len(groups)))
+        np.add.at(self._counts, (fresh.cumsum() - 1, classes), 1)
+        self._tree = KDTree(self._places) if self.dim <= MOST_TREE_AXES else None
+        self._squares = np.einsum("ij,ij->i", self._places, self._places)
+        self._seniority = np.lexsort([np.bincount(classes, key[order]), -self.sizes])
+
+    def _standard(self, x: Array) -> Array:
+        standard: Array = (x - self.corners[0]) / self.scales
+        return standard
+
+    def votes(self, x: Array, ks: Sequence[int], own: Indices | None = None) -> tuple[Array, Array]:
+        """For each k, the objects of each class in the window, (len(ks), K, M), and its radius.
+
+        Objects on the edge share the places that are left. If the rows of `x` are objects of the
+        sample, giving their classes as `own` leaves each out of its own window.
+        """
+        votes = np.empty((len(ks), len(self.sizes), len(x)))
+        radii = np.empty((len(ks), len(x)))
+        for rows, distances, places in self._surroundings(self._standard(x), max(ks) + 1):
+            counts = self._counts[places]
+            if own is not None:
+                counts[np.arange(len(rows)), 0, own[rows]] -= 1
+            held = np.einsum("ijk->ij", counts).cumsum(axis=1)
+            for step, k in enumerate(ks):
+                radius = distances[np.arange(len(rows)), (held < k).sum(axis=1)]
+                votes[step][:, rows] = self._shared_out(distances, counts, radius[:, None], k)
+                radii[step, rows] = radius
+        return votes, radii
+
+    def _shared_out(self, distances: Array, counts: Array, radius: Array, k: int) -> Array:
+        inside = distances < radius * (1 - SAME_DISTANCE)
+        edge = (distances <= radius * (1 + SAME_DISTANCE)) & ~inside
+        layers = np.stack([inside, edge, inside * (radius - distances)], axis=1)
+        within, on_edge, depth = (layers @ counts).transpose(1, 2, 0).copy()
+        votes: Array = within + on_edge * ((k - within.sum(axis=0)) / on_edge.sum(axis=0))
+        # A tied vote goes to the nearer class, then to the senior one: never by the labels.
+        leading = votes >= votes.max(axis=0) * (1 - 1e-12)
+        tied = np.flatnonzero(leading.sum(axis=0) > 1)
+        depth = np.where(leading, depth, -np.inf)[self._seniority][:, tied]
+        nearest = depth >= depth.max(axis=0) - SAME_DISTANCE * radius[tied, 0]
+        votes[self._seniority[nearest.argmax(axis=0)], tied] *= 1 + TIE_BREAK
+        return votes
+
+    def _surroundings(self, x: Array, count: int) -> Iterator[tuple[Indices, Array, Indices]]:
+        """Rows of `x`, and by distance their `count` nearest places and all that tie with those."""
+        waiting, asked, total = np.arange(len(x)), count + 1, len(self._places)
+        while len(waiting):
+            asked, unfinished = min(asked, total), []
+            row_size = asked * len(self.sizes) if self._tree else total + asked * self.dim
+            for part in blocks(len(waiting), row_size, 1 << (17 if self._tree else 22)):
+                rows = waiting[part]
+                distances, places = self._nearest(x[rows], asked)
+                edge = distances[:, min(count, asked) - 1] * (1 + SAME_DISTANCE)
+                done = (distances[:, -1] > edge) | (asked == total)
+                yield rows[done], distances[done], places[done]
+                unfinished.append(rows[~done])
+            waiting, asked = np.concatenate(unfinished), 2 * asked
+
+    def _nearest(self, x: Array, count: int) -> tuple[Array, Indices]:
+        if self._tree:
+            found = self._tree.query(x, count)
+            return np.reshape(found[0], (len(x), count)), np.reshape(found[1], (len(x), count))
+        rough = (-2 * x) @ self._places.T
+        rough += self._squares
+        places = rough.argpartition(count - 1, axis=1)[:, :count]
+        distances = np.linalg.norm(self._places[places] - x[:, None], axis=2)
+        order = distances.argsort(axis=1)
+        return np.take_along_axis(distances, order, 1), np.take_along_axis(places, order, 1)
+
+
+class VariableWindow:
+    """p(x|class) = (its objects in the window) / (N_class V), where the window of volume V is the
+    ball around x that holds `k` objects of all classes together.
+    """
+
+    def __init__(self, neighbours: Neighbours, k: int) -> None:
+        total = int(neighbours.sizes.sum())
+        if not (1 <= k <= total and k == int(k)):
+            raise InputError("k must be a whole number from 1 to {total}.", total=total)
+        self.neighbours, self.k = neighbours, int(k)
+        self._latest = (b"", np.empty(0))
+
+    def densities(self) -> list[VariableDensity]:
+        return [VariableDensity(self, index) for index in range(len(self.neighbours.sizes))]
+
+    def log_likelihood(self, x: Array) -> Array:
+        """(K, M). Every class asks about the same points in turn, so the last answer is kept."""
+        digest, logs = self._latest
+        asked = hashlib.sha256(np.ascontiguousarray(x).data).digest()
+        if asked != digest:
+            near = self.neighbours
+            votes, radii = near.votes(x, [self.k])
+            log_volumes = near.dim * np.log(np.maximum(radii[0], SMALLEST_RADIUS))
+            log_volumes += KERNELS["box"].log_volume(near.dim) + np.log(near.scales).sum()
+            logs = log(votes[0] / near.sizes[:, None]) - log_volumes
+            self._latest = (asked, logs)
+        return logs
+
+
+class VariableDensity(Density):
+    """One class's part of a `VariableWindow`. Its integral is not 1, so it cannot be sampled."""
+
+    def __init__(self, window: VariableWindow, index: int) -> None:
+        self.window, self.index, self.dim = window, index, window.neighbours.dim
+
+    def log_pdf(self, x: ArrayLike) -> Array:
+        return np.array(self.window.log_likelihood(as_points(x, self.dim))[self.index])
+
+    def sample(self, count: int, seed: int | np.random.Generator = 0) -> Array:
+        raise InputError(
+            "A variable window is not a normalised density, so it has no samples and no error of"
+            " its own: cross-validate it, or evaluate it on a known problem."
+        )
+
+    def extent(self) -> Array:
+        low, high = self.window.neighbours.corners
+        margin = self.window.neighbours.scales
+        return np.array([low - margin, high + margin])
+
+
+def fit_variable_window(
+    groups: Sequence[Array], labels: Sequence[Any], *, k: int | None = None
+) -> tuple[list[VariableDensity], list[Message]]:
+    """An estimate for each class, on standardised features. No `k` means leave-one-out."""
+    neighbours = Neighbours(groups, overall_spread(groups))
+    window = VariableWindow(neighbours, _best_count(neighbours, groups) if k is None else k)
+    notes = [
+        Message(
+            "Class {label} has too few objects to fill half of a window of {k}.",
+            label=label,
+            k=window.k,
+        )
+        for label, group in zip(labels, groups, strict=True)
+        if 2 * len(group) < window.k
+    ]
+    return window.densities(), notes
+
+
+def _best_count(neighbours: Neighbours, groups: Sequence[Array]) -> int:
+    """The k whose leave-one-out shares of the vote have the least squared error."""
+    total = int(neighbours.sizes.sum())
+    left_out = min(MOST_LEFT_OUT, max(100, 2e10 / (total * neighbours.dim)))
+    probes = [
+        group[shuffled((group - group[0]) / neighbours.scales)][
+            : int(np.ceil(left_out * len(group) / total))
+        ]
+        for group in groups
+    ]
+    own = np.repeat(np.arange(len(groups)), [len(part) for part in probes])
+    ks = np.array([k for k in COUNTS_TRIED if k < total])
+    votes, _ = neighbours.votes(np.concatenate(probes), ks.tolist(), own)
+    misses = votes / ks[:, None, None] - np.eye(len(groups))[:, own]
+    return int(ks[(misses**2).sum(axis=(1, 2)).round(6).argmin()])
