@@ -75,7 +75,7 @@ class Settings:
         return {name: self.controls[name].format(value) for name, value in values.items()}
 
 
-def values_of(lesson: Lesson, **changes: Any) -> Values:
+def values_of(lesson: Lesson, /, **changes: Any) -> Values:
     """The defaults with `changes`, validated as a link would be. For scripts and tests."""
     defaults = Settings.read(lesson, {})
     settings = Settings.read(lesson, defaults.texts(changes))

@@ -75,23 +75,22 @@ class QuadraticForms:
         supremum: Array = self.c + peaks.sum(axis=1)
         return supremum
 
-    def _exponent(self, s: NDArray[Any]) -> NDArray[Any]:
-        """K(s) - ln s, for s of shape (F, S)."""
+    def cumulant(self, s: NDArray[Any]) -> NDArray[Any]:
+        """K(s) = ln E exp(s Q), for real or complex s of shape (F, S)."""
         w = 1 - 2 * self.a[:, None, :] * s[:, :, None]
         spread = ((1 / w) @ self.b_squared[:, :, None])[:, :, 0]
-        exponent: NDArray[Any] = (self.c[:, None] + spread * s / 2) * s - _log(s)
-        exponent -= _log(w) @ (self.repeats / 2)
-        return exponent
+        k: NDArray[Any] = (self.c[:, None] + spread * s / 2) * s - _log(w) @ (self.repeats / 2)
+        return k
 
     def _saddle(self) -> tuple[Array, Array, Array]:
-        """The real minimum of the exponent, the value there and the width, each as (F, 1)."""
+        """The real minimum of K(s) - ln s, the value there and the width, each as (F, 1)."""
         pole, sd = 2 * np.maximum(self.a.max(axis=1), 0)[:, None], self.sd[:, None]
         rows = np.arange(len(pole))[:, None]
         centre, reach = np.full_like(pole, 16.0), 18.0
         for _ in range(3):
             tried = centre + reach * SEARCH
             s = 1 / (pole + sd * np.exp(-tried))
-            values = self._exponent(s)
+            values = self.cumulant(s) - np.log(s)
             best = np.where(np.isfinite(values), values, np.inf).argmin(axis=1)[:, None]
             centre, reach = tried[rows, best], reach * (SEARCH[1] - SEARCH[0])
         saddle = s[rows, best]
@@ -105,7 +104,7 @@ class QuadraticForms:
         def integrand(u: Array, bend: Array) -> NDArray[Any]:
             sinh, cosh = np.sinh(u), np.cosh(u)
             s = saddle + width * (bend * (cosh - 1) + 1j * sinh)
-            values: NDArray[Any] = np.exp(self._exponent(s) - height) * (cosh - 1j * bend * sinh)
+            values: NDArray[Any] = np.exp(self.cumulant(s) - height) * (cosh - 1j * bend * sinh) / s
             return values
 
         bends = np.repeat([BEND, -BEND], len(PROBES))

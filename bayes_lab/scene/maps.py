@@ -21,7 +21,7 @@ from .chart import Chart, Dash, Style
 from .palette import INK, MUTED
 
 MOST_SHADES = 32
-POSTERIOR_OPACITY = 0.42
+POSTERIOR_OPACITY = 0.36
 
 
 def shade(

@@ -72,6 +72,11 @@ class Surface:
             for k in range(self.classes)
             for end in (0, 1)
         ]
+
+        def mesh(steps: Array) -> dict[str, Any]:
+            lines = {"start": steps[0], "end": steps[-1], "size": (steps[-1] - steps[0]) / 20}
+            return {"show": True, "color": palette.INK, "width": 1, "highlight": False, **lines}
+
         trace = {
             "type": "surface",
             "x": self.grid.xs,
@@ -83,6 +88,7 @@ class Surface:
             "cmax": self.classes - 0.5,
             "showscale": False,
             "hoverinfo": "skip",
+            "contours": {"x": mesh(self.grid.xs), "y": mesh(self.grid.ys)},
         }
         ranges = (self.grid.xs[[0, -1]].tolist(), self.grid.ys[[0, -1]].tolist(), [0, self.top])
         axes = {

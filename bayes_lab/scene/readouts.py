@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from bayes_core import Evaluation, Method
 
 from ..i18n import _, say
-from ..numbers import number, percent
+from ..numbers import SUPERSCRIPTS, number, percent
 from .panels import Cell, Table
 
 METHODS = {
@@ -51,15 +51,18 @@ class Readout:
 def provenance(method: Method, uncertainty: float = 0.0, *, as_share: bool = True) -> str:
     if not uncertainty:
         return METHODS[method]
-    size = percent(uncertainty, 1) if as_share and uncertainty >= 1e-5 else number(uncertainty, 1)
-    return f"{say(METHODS[method])} ± {size}"
+    size = percent(uncertainty, 1) if as_share else number(uncertainty, 1)
+    if uncertainty < 1e-5:
+        size = "10" + str(math.ceil(math.log10(uncertainty))).translate(SUPERSCRIPTS)
+    return f"{say(METHODS[method])} ±{size}"
 
 
 def confusion_table(result: Evaluation, names: Sequence[str]) -> Table:
     """P(decision | true class), to the decimals that its uncertainty allows."""
-    decimals = 2 if result.uncertainty < 1e-4 else 1
+    decimals = 2 if result.uncertainty < 1e-4 and len(names) < 5 else 1
     rejects = [_("Reject")] * (result.confusion.shape[1] - len(names))
-    header: list[str | Cell] = [Cell("", of_class=k) for k in range(len(names))]
+    short = sum(len(say(name)) for name in names) <= 22
+    header = [Cell(name if short else "", of_class=k) for k, name in enumerate(names)]
     rows = [
         [
             Cell(name, of_class=k),
@@ -67,8 +70,8 @@ def confusion_table(result: Evaluation, names: Sequence[str]) -> Table:
         ]
         for k, name in enumerate(names)
     ]
-    title = _("Decisions for each true class, %")
-    return Table("confusion", title, [_("true ↓ decided →"), *header, *rejects], rows)
+    title = _("How each class is decided, %")
+    return Table("confusion", title, [_("True"), *header, *rejects], rows)
 
 
 def _digits(value: float, uncertainty: float) -> int:

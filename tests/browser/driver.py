@@ -90,7 +90,7 @@ class Lab:
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error.stack or error)))
 
-    def open(self, lesson: str, **link: object) -> Self:
+    def open(self, lesson: str, /, **link: object) -> Self:
         self.page.goto(f"{self.url}/{'' if lesson == 'home' else lesson}?{urlencode(link)}")
         return self.settle()
 

@@ -8,7 +8,7 @@ from bayes_lab.settings import values_of
 from bayes_lab.stage.request import Request
 
 
-def draw(name, view=None, **values):
+def draw(name, view=None, /, **values):
     """The settled scene of a lesson at its defaults, but for `values`."""
     lesson = load_lesson(name)
     return lesson.scene(values_of(lesson, **values), view or View())

@@ -67,7 +67,8 @@ export function slider(spec, label, { store, setup: { words } }) {
     parts: [element("div.line", {}, label, box.node), element("div.line", {}, range, play)],
     show(text) {
       const value = Number(text);
-      box.show(text);
+      // The value stays exact; only its box, which has room for six characters, rounds it.
+      box.show(text.length > 7 && value ? String(Number(value.toPrecision(5))) : text);
       if (text && Number.isFinite(value) && value !== Number(textOfRange())) {
         range.value = log ? (LOG_STEPS * Math.log(value / low)) / Math.log(high / low) : value;
       }

@@ -3,7 +3,7 @@
 import { Figure } from "./figure.js";
 import { literal } from "./theme.js";
 
-const EYE = [0.75, -1.45, 0.85];
+const EYE = [0.55, -1.75, 0.85];
 
 export class Surface extends Figure {
   get eye() {

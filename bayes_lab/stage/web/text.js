@@ -93,7 +93,11 @@ export class Readouts {
   views = new Views();
 
   /** @param {any[]} readouts @param {Stage} stage */
-  show(readouts, { hiding, theme }) {
+  show(readouts, { hiding, theme, store }) {
+    // Their widths hold still while the digits run.
+    const { style } = this.node;
+    const widths = () => getComputedStyle(this.node).gridTemplateColumns;
+    style.gridTemplateColumns = store.held ? style.gridTemplateColumns || widths() : "";
     const make = ({ name }) => {
       const output = element("output", { name, "aria-live": "off" });
       return element("label.readout", {}, element("span"), output, element("small"));

@@ -1,0 +1,42 @@
+"""Upper bounds on the error of the 0-1 Bayes rule for two Gaussians."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Array
+from .gaussian import Gaussian
+from .rates.two_gaussians import LikelihoodRatio
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The error is at most P(1)^s P(2)^(1-s) times the integral of p(x|1)^s p(x|2)^(1-s).
+
+    Bhattacharyya's bound takes s = 1/2, and Chernoff's the best s.
+    """
+
+    bhattacharyya_distance: float
+    bhattacharyya: float
+    chernoff_s: float
+    chernoff: float
+
+
+def error_bounds(first: Gaussian, second: Gaussian, prior1: float) -> Bounds:
+    under_first = LikelihoodRatio(first, second).forms[:1]
+
+    def log_overlap(s: Array) -> Array:
+        """The integral is the mean of exp((1 - s) L) under class 1."""
+        logs: Array = under_first.cumulant(1 - s[None])[0]
+        return logs
+
+    distance = -float(log_overlap(np.array([0.5]))[0])
+    if prior1 in (0, 1):
+        return Bounds(distance, 0.0, 0.5, 0.0)
+    best, reach = 0.5, 0.5
+    for _ in range(4):  # the log of the bound is convex, so each round keeps its minimum
+        s = np.clip(best + reach * np.linspace(-1, 1, 101), 0, 1)
+        logs = s * np.log(prior1) + (1 - s) * np.log1p(-prior1) + log_overlap(s)
+        best, reach = float(s[logs.argmin()]), reach / 50
+    bhattacharyya = float(np.sqrt(prior1 * (1 - prior1)) * np.exp(-distance))
+    return Bounds(distance, bhattacharyya, best, float(np.exp(logs.min())))

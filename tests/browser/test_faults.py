@@ -1,0 +1,56 @@
+"""Lost replies, lost connections and restarts."""
+
+import pytest
+from playwright.sync_api import expect
+from scipy.stats import norm
+
+from tests.browser.driver import Server
+from tests.browser.relay import Relay
+
+
+def interrupt_a_drag(lab, interrupt, mend):
+    lab.open("threshold", threshold=0.5)
+    x, y = lab.grab(lab.slider("mean1"))
+    lab.page.mouse.move(x - 20, y, steps=4)
+    interrupt()
+    lab.page.mouse.move(x - 60, y, steps=4)
+    lab.page.mouse.up()
+    mean = float(lab.box("mean1").input_value())
+    expect(lab.page.locator("[data-offline]")).to_contain_text("No connection", timeout=30_000)
+    mend()
+    lab.settle()
+    expect(lab.page.locator("[data-offline]")).to_be_hidden()
+    assert mean < -2
+    assert lab.readout("your_error") == pytest.approx((norm.sf(0.5, mean) + norm.cdf(0.5, 2)) / 2)
+    assert lab.type("mean2", 3).readout("error") == pytest.approx(norm.cdf((mean - 3) / 2))
+
+
+def test_a_dropped_connection_is_reported_and_loses_nothing(new_lab, server):
+    with Relay(server.port) as network:
+        interrupt_a_drag(
+            new_lab(network.url), network.cut, lambda: setattr(network, "broken", False)
+        )
+
+
+def test_a_restart_is_reported_and_loses_nothing(new_lab):
+    with Server() as server:
+        interrupt_a_drag(new_lab(server.url), server.stop, server.start)
+
+
+def test_a_lost_reply_is_asked_for_again(lab):
+    lab.open("threshold").page.evaluate(
+        """() => {
+          const deliver = window.dispatchEvent;
+          window.dispatchEvent = () => { window.dispatchEvent = deliver; };
+        }"""
+    )
+    assert lab.type("mean2", 4).readout("error") == pytest.approx(norm.cdf(-2))
+
+
+def test_an_idle_tab_sends_nothing(lab):
+    sent = []
+    lab.page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
+    lab.open("boundaries").page.wait_for_timeout(500)
+    before = len(sent)
+    lab.page.wait_for_timeout(2500)
+    assert len(sent) == before > 0

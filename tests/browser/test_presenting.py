@@ -1,0 +1,108 @@
+"""The lecturer's tools, the exercises and export."""
+
+import io
+import re
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from bayes_lab.contents import load_guide
+from tests.browser.driver import ROOT
+from tests.browser.test_stage import picture
+
+
+def press(lab, name):
+    lab.stage.get_by_role("button", name=name, exact=True).click()
+    return lab.settle()
+
+
+def downloaded(lab, menu, item):
+    menu.evaluate("menu => menu.open = true")
+    with lab.page.expect_download() as download:
+        menu.get_by_role("button", name=item).click()
+    return download.value.path()
+
+
+def test_a_clicker_steps_the_tour_whatever_has_focus_but_only_in_projector_mode(lab):
+    lab.open("threshold", tour=1).slider("prior1").press("PageDown")
+    assert float(lab.settle().slider("prior1").input_value()) < 0.5
+    expect(lab.page.locator(".bl-count")).to_have_text("1/5")
+    press(lab, "Projector")
+    for key in "PageDown", "ArrowRight", "PageDown", "PageUp":
+        lab.slider("mean1").press(key)
+    expect(lab.page.locator(".bl-count")).to_have_text("3/5")
+    expect(lab.box("prior1")).to_have_value("0.9")
+    expect(lab.box("mean1")).to_have_value("0")
+
+
+def test_the_answer_can_be_hidden_and_revealed(lab):
+    shown = picture(lab.open("boundaries"), "map")
+    press(lab, "Hide answer")
+    assert set(lab.stage.locator("output").all_inner_texts()) == {"?"}
+    assert picture(lab, "map") != shown
+    expect(lab.page.locator(".katex-display").first).to_be_hidden()
+    assert picture(press(lab, "Hide answer"), "map") == shown
+
+
+def test_a_copied_link_restores_everything(new_lab):
+    lab = new_lab(permissions=["clipboard-read", "clipboard-write"])
+    press(lab.open("boundaries", seed=7, angle1=80), "Pin").type("prior1", 0.9)
+    lab.stage.get_by_text("Share", exact=True).click()
+    lab.stage.get_by_text("Controls to show").click()
+    lab.page.locator(".bl-menu input[value=sigma1]").uncheck()
+    lab.settle()
+    press(lab, "Copy link")
+    other = new_lab()
+    other.page.goto(lab.page.evaluate("navigator.clipboard.readText()"))
+    assert picture(other.settle(), "map") == picture(lab, "map")
+    expect(other.slider("sigma1")).to_have_count(0)
+    assert picture(press(other, "Pin"), "map") != picture(lab, "map")
+
+
+def test_a_slider_plays_until_it_is_stopped(lab):
+    play = lab.open("threshold").stage.get_by_role("button", name="Play: Prior P(1)")
+    play.click()
+    lab.page.wait_for_selector(f'[data-stage]:not([data-frame="{lab.frames}"])')
+    expect(lab.box("prior1")).not_to_have_value("0.5")
+    play.click()
+    expect(lab.page).to_have_url(re.compile(f"prior1={lab.box('prior1').input_value()}$"))
+
+
+def test_exercises_are_checked(lab):
+    lab.open("threshold")
+    calculation, goal = (lab.page.locator(f".st-key-exercise-threshold-{i}") for i in (1, 2))
+    answer = load_guide("threshold").exercises[0].variant(1).answer
+    for typed, verdict in (answer + 1, "Not yet"), (answer, "Right"):
+        calculation.get_by_role("textbox").fill(f"{typed:.3f}".replace(".", ","))
+        calculation.get_by_role("button", name="Check").click()
+        expect(calculation.get_by_test_id("stAlert")).to_contain_text(verdict)
+    goal.get_by_role("button", name="Check").click()
+    expect(goal.get_by_test_id("stAlert")).to_contain_text("Not yet")
+    goal.get_by_text("Solution").click()
+    goal.get_by_role("button", name="Show it").click()
+    expect(lab.box("prior1")).to_have_value("0.9")
+    expect(lab.box("prior1")).to_be_in_viewport()
+    lab.settle()
+    goal.get_by_role("button", name="Check").click()
+    expect(goal.get_by_test_id("stAlert")).to_contain_text("Right")
+
+
+def test_a_figure_exports_with_its_map_and_points(lab):
+    menu = lab.open("boundaries").page.locator("[data-panel=map] .bl-menu")
+    svg = downloaded(lab, menu, "SVG").read_text()
+    assert svg.count('class="point"') == 400
+    assert "data:image/png" in svg
+    png = Image.open(io.BytesIO(downloaded(lab, menu, "PNG").read_bytes())).convert("RGB")
+    red, _, blue = png.getpixel((png.width // 4, png.height // 5))
+    assert blue > red + 30  # the tint of class 1
+    assert "P(Class 2 | x)" in downloaded(lab, menu, "CSV").read_text("utf-8")
+
+
+def test_the_downloaded_script_prints_the_same_error(lab):
+    lab.open("boundaries", classes=4)
+    script = downloaded(lab, lab.page.locator(".bl-toolbar .bl-menu"), "Python script").read_text()
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert float(printed.split()[2]) == pytest.approx(lab.readout("error"), rel=1e-9)

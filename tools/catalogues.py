@@ -1,0 +1,54 @@
+"""Brings each language's catalogue up to date with the sentences in the source."""
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from bayes_lab.contents import SITE
+from bayes_lab.i18n import LANGUAGES, LOCALE
+
+SOURCES = ("app.py", "pages/*.py", "bayes_lab/**/*.py", "bayes_core/**/*.py")
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+HEADER = "# Bayes Lab. This translation is model-written: docs/languages.md says how to correct it."
+
+
+def sentences() -> dict[str, list[str]]:
+    """Every template in the source, and the files that use it."""
+    calls = dict.fromkeys(["_", "Message", "InputError"], (1,))
+    found: dict[str, list[str]] = {}
+    for path in (path for pattern in SOURCES for path in sorted(SITE.glob(pattern))):
+        for _, template, *_ in extract_from_file("python", path, calls):
+            found.setdefault(str(template), []).append(path.relative_to(SITE).as_posix())
+    return found
+
+
+def main() -> None:
+    found = sentences()
+    for language in TRANSLATED:
+        with (LOCALE / f"{language}.po").open("r+b") as file:
+            old = read_po(file)
+            new = Catalog(language)
+            for template, paths in found.items():
+                known = old.get(template)
+                places = [(path, None) for path in paths]
+                new.add(template, known.string if known else "", places).flags.clear()  # type: ignore[arg-type]
+            file.seek(0)
+            file.truncate()
+            file.write(_header(language))
+            write_po(file, new, width=100, omit_header=True)
+        print(f"{language}: {sum(not message.string for message in new)} sentences to translate")
+
+
+def _header(language: str) -> bytes:
+    """Without Babel's placeholders for a translator's name and a date."""
+    fields = [
+        f"Language: {language}",
+        "MIME-Version: 1.0",
+        "Content-Type: text/plain; charset=utf-8",
+    ]
+    lines = [HEADER, 'msgid ""', 'msgstr ""', *(f'"{field}\\n"' for field in fields), "", ""]
+    return "\n".join(lines).encode()
+
+
+if __name__ == "__main__":
+    main()
