@@ -11,6 +11,7 @@ from .problem import Problem
 from .rates import Evaluation, Method
 from .roc import Roc, empirical_roc
 from .rules import Intervals, QuadraticRule, Rule
+from .windows import Parzen
 
 __all__ = [
     "Density",
@@ -22,6 +23,7 @@ __all__ = [
     "Message",
     "Method",
     "Mixture",
+    "Parzen",
     "Plane",
     "Problem",
     "QuadraticRule",

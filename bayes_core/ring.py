@@ -41,4 +41,5 @@ class Ring(Density):
         return points
 
     def extent(self) -> Array:
-        return (self.radius + 6 * self.sigma) * np.array([[-1.0, -1.0], [1.0, 1.0]])
+        reach = self.radius + 6 * self.sigma
+        return np.array([[-reach, -reach], [reach, reach]])

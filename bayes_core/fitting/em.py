@@ -15,7 +15,6 @@ from .spread import SINGULAR, Covariance
 
 NARROWEST = 1e-4  # of the class's variance, in any direction
 TOLERANCE = 1e-4  # EM stops when a step adds less to the mean log-likelihood
-MOST_STEPS = 100
 SEED_TRIALS = 8
 
 
@@ -42,7 +41,7 @@ class EmStep:
 
 
 def em_steps(
-    mean: Array, offsets: Array, covariance: Covariance, components: int, seed: int
+    mean: Array, offsets: Array, covariance: Covariance, components: int, seed: int, most_steps: int
 ) -> Iterator[EmStep]:
     """The start, then every step, for the objects `mean + offsets` with that `covariance`.
 
@@ -59,7 +58,7 @@ def em_steps(
     weights, means = np.full(components, 1 / components), z.T[picks]
     covs = np.array([variance * start.T @ start] * components)
     previous = -np.inf
-    for _ in range(MOST_STEPS + 1):
+    for _ in range(most_steps + 1):
         variances, axes = np.linalg.eigh(covs)
         widths = np.sqrt(np.maximum(variances, 1))[:, None, :]
         log_scales = np.log(weights) - np.log(widths).sum(axis=(1, 2)) + floor.log_peak

@@ -48,7 +48,8 @@ def class_steps(spread: Spread, k: int, options: Options) -> Iterator[EmStep]:
                 count=components,
             )
         )
-    for step in em_steps(spread.means[k], spread.offsets[k], covariance, components, options.seed):
+    mean, offsets = spread.means[k], spread.offsets[k]
+    for step in em_steps(mean, offsets, covariance, components, options.seed, options.steps):
         yield step
     if step.held and covariance.added is None:
         spread.notes.append(

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from ..messages import Message
 from ..problem import Problem
+from ..windows import fit_parzen, fit_variable_window
 from .budget import first_rows
 from .em import EmStep
 from .gaussians import class_steps, lda, mixture, qda
@@ -20,11 +21,32 @@ T = TypeVar("T")
 # Long work in short steps: each gives the share done, and the last one the result.
 Steps = Iterator[tuple[float, T | None]]
 
+
+def parzen(sample: Sample, options: Options, notes: list[str]) -> Densities:
+    densities, remarks = fit_parzen(
+        sample.groups(),
+        sample.labels,
+        width=options.width,
+        kernel=options.kernel,
+        radial=options.radial,
+    )
+    notes += remarks
+    yield from densities
+
+
+def knn(sample: Sample, options: Options, notes: list[str]) -> Densities:
+    densities, remarks = fit_variable_window(sample.groups(), sample.labels, k=options.k)
+    notes += remarks
+    yield from densities
+
+
 FITTERS: dict[str, Callable[[Sample, Options, list[str]], Densities]] = {
     "lda": lda,
     "qda": qda,
     "naive": naive,
     "mixture": mixture,
+    "parzen": parzen,
+    "knn": knn,
 }
 
 

@@ -21,7 +21,7 @@ class Options:
     """Each model reads the settings that concern it, so one set can serve them all.
 
     `unbiased`: divide covariances by N_k - 1 (pooled: N - K), not by N_k (pooled: N).
-    `factors`: of "naive". `components`: of "mixture", for each class.
+    `factors`: of "naive". `components` for each class, and the most `steps` of EM: of "mixture".
     `width`, `kernel`, `radial`: of "parzen"; `k`: of "knn". None chooses from the sample.
     `seed`: of EM's start, of folds and of subsamples.
     """
@@ -30,6 +30,7 @@ class Options:
     unbiased: bool = False
     factors: str = "gaussian"
     components: int = 2
+    steps: int = 100
     width: ArrayLike | None = None
     kernel: str = "gaussian"
     radial: bool = False
@@ -46,6 +47,7 @@ class Options:
                     allowed=", ".join(allowed),
                 )
         check_whole("components", self.components, 1)
+        check_whole("steps", self.steps, 0)
         check_whole("seed", self.seed, 0)
 
 

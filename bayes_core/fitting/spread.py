@@ -5,6 +5,7 @@ Every test and every repair is relative to each feature's own spread, so units p
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +50,7 @@ class Spread:
             squares[self.constant] = 0
             for rows, constant in zip(self.offsets, self.constant, strict=True):
                 rows[:, constant] = 0
-        self.variances = squares / self.divisors[:, None]
+        self.variances: Array = squares / self.divisors[:, None]
         self.pooled_variances = squares.sum(axis=0) / self.pooled_divisor
         self._pooled: Covariance | None = None
 
@@ -58,7 +59,8 @@ class Spread:
         between = np.ptp(self.means, axis=0)
         size = np.abs(self.means).max(axis=0)
         unit = np.where(between > ROUNDING * size, between, np.where(size > 0, size, 1))
-        return np.where(self.pooled_variances > 0, self.pooled_variances, FLAT_VARIANCE * unit**2)
+        pooled = self.pooled_variances
+        return np.asarray(np.where(pooled > 0, pooled, FLAT_VARIANCE * unit**2))
 
     def repaired_variances(self) -> Array:
         """(K, n). A class that is constant in a feature gets one imagined object's spread there."""
@@ -67,7 +69,7 @@ class Spread:
         everywhere = self.constant.all(axis=0)
         if everywhere.any():
             self._note_flat()
-        for k in np.flatnonzero((self.constant & ~everywhere).any(axis=1)):
+        for k in np.flatnonzero((self.constant & ~everywhere).any(axis=1)).tolist():
             self._note_borrowing(k, needed=2)
         share = np.where(everywhere, 1, 1 / (self.counts[:, None] + 1))
         return np.where(self.constant, share * self.scales(), self.variances)
@@ -75,7 +77,8 @@ class Spread:
     def pooled(self) -> Covariance:
         """The covariance within classes, filled out in the directions in which none varies."""
         if self._pooled is None:
-            matrix = sum(rows.T @ rows for rows in self.offsets) / self.pooled_divisor
+            products = (rows.T @ rows for rows in self.offsets)
+            matrix = reduce(np.add, products) / self.pooled_divisor
             too_few = self.counts.sum() - len(self.counts) < self.dim
             self._pooled = Covariance(matrix, None)
             if too_few or _is_singular(matrix):
