@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..discrete import Discrete
+from ..messages import InputError
 from ..rules import Intervals, Rule
 from .cells import integrate_cells
 from .evaluation import Estimate, Evaluation, Method
 from .line import bayes_intervals, interval_confusion
 from .scan import scan_frame, scan_plane
 from .simulation import SIMULATION_UNCERTAINTY, simulate
+from .sums import sum_over_values
 from .two_gaussians import two_gaussian_confusion
 
 if TYPE_CHECKING:
@@ -24,6 +27,12 @@ def evaluate(problem: Problem, rule: Rule, tolerance: float) -> Evaluation:
 
 def _estimate(problem: Problem, rule: Rule, tolerance: float) -> Estimate:
     gaussians, actions = problem.gaussians, problem.costs.shape[1]
+    if discrete := [density for density in problem.densities if isinstance(density, Discrete)]:
+        if len(discrete) < len(problem.densities):
+            raise InputError(
+                "A probability cannot be weighed against a density: make every class discrete, or none."
+            )
+        return sum_over_values(discrete, rule, actions)
     if gaussians and problem.dim == 1:
         intervals = rule if isinstance(rule, Intervals) else bayes_intervals(rule, gaussians)
         if intervals is not None:

@@ -1,0 +1,93 @@
+"""The decision problem of a table of counts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Array, Mask, as_finite, frozen
+from .discrete import Discrete
+from .grid import Where
+from .messages import InputError
+from .problem import Problem
+from .roc import Roc, empirical_roc
+
+TIE = 1e-12  # scores are logarithms, so this is a relative difference
+
+
+class CountTable(Problem):
+    """`counts[k][i]` objects of class k have x = i + 1. The priors are the rows' shares.
+
+    Ratios and ROC curves are for two classes, and class 2 is the positive one.
+    """
+
+    def __init__(
+        self,
+        counts: ArrayLike,
+        costs: ArrayLike | None = None,
+        *,
+        labels: Sequence[Any] | None = None,
+    ) -> None:
+        self.counts = frozen(as_finite(counts, "counts"))
+        if self.counts.ndim != 2:
+            raise InputError("Give the counts as a table, with one row for each class.")
+        if (self.counts < 0).any() or (self.counts % 1).any():
+            raise InputError("A count is a whole number, 0 or more.")
+        self.totals = frozen(self.counts.sum(axis=1))
+        if not self.totals.all():
+            k = int(self.totals.argmin())
+            raise InputError(
+                "Every count of class “{name}” is zero: make at least one positive.",
+                name=k + 1 if labels is None else labels[k],
+            )
+        self.values = frozen(np.arange(1.0, self.counts.shape[1] + 1))
+        densities = [Discrete(row) for row in self.counts]
+        super().__init__(densities, self.totals / self.totals.sum(), costs, labels=labels)
+
+    def scores(self, x: Where) -> Array:
+        # Whole numbers often tie. The first action must then win, however the logarithms round.
+        scores = super().scores(x)
+        top = scores.max(axis=0)
+        return np.where(scores >= top - TIE, top, scores)
+
+    @property
+    def likelihoods(self) -> Array:
+        """P(x|k), (K, cells)."""
+        return self.counts / self.totals[:, None]
+
+    @property
+    def seen(self) -> Mask:
+        """The cells that hold any object."""
+        return np.asarray(self.counts.any(axis=0))
+
+    def likelihood_ratios(self) -> Array:
+        """P(x|2) / P(x|1) of each cell; 1, which is no evidence, for an empty one."""
+        if len(self.counts) != 2:
+            raise InputError("A likelihood ratio compares two classes: give two rows of counts.")
+        # One division of whole numbers, so that cells in the same proportion tie exactly.
+        first, second = np.where(self.seen, self.counts * self.totals[::-1, None], 1.0)
+        with np.errstate(divide="ignore"):
+            return np.asarray(second / first)
+
+    def turning_costs(self) -> Array:
+        """For each cell, the cost ratio above which it is given to class 2: P(1|x) / P(2|x)."""
+        with np.errstate(divide="ignore"):
+            return np.asarray(self.priors[0] / (self.priors[1] * self.likelihood_ratios()))
+
+    def roc(self, scores: ArrayLike | None = None) -> Roc:
+        """The polygon of the cells in falling order of `scores`, or else of likelihood ratio."""
+        ratios = self.likelihood_ratios()
+        ranks = np.asarray(ratios if scores is None else scores)
+        if ranks.shape != ratios.shape:
+            raise InputError("Give one score for each cell.")
+        ranks = ranks[self.seen]
+        positive = np.repeat([False, True], len(ranks))
+        return empirical_roc(np.tile(ranks, 2), positive, self.counts[:, self.seen].ravel())
+
+    def least_risks(self, roc: Roc, cost_ratios: ArrayLike) -> Array:
+        """At each cost ratio, the risk of the best vertex of a polygon from `roc`."""
+        misses = np.multiply.outer(np.asarray(cost_ratios), self.priors[1] * (1 - roc.tpr))
+        return np.asarray((self.priors[0] * roc.fpr + misses).min(axis=-1))

@@ -1,0 +1,49 @@
+"""Rules that can be drawn by hand: thresholds, a boundary through points, and prototypes."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import as_finite, as_points
+from .messages import InputError
+from .quadratic import Quadratic
+from .rules import Intervals, QuadraticRule
+
+
+def between_thresholds(thresholds: ArrayLike, classes: ArrayLike) -> Intervals:
+    """`classes` are chosen from left to right; the thresholds may come in any order."""
+    cuts, actions = as_finite(thresholds, "thresholds"), np.asarray(classes)
+    if cuts.ndim != 1 or actions.shape != (len(cuts) + 1,):
+        raise InputError("Give one class more than there are thresholds.")
+    if actions.dtype.kind != "i" or actions.min() < 0:
+        raise InputError("Give each class as its index: 0, 1, 2 and so on.")
+    return Intervals(np.sort(cuts), actions)
+
+
+def boundary_through(points: ArrayLike) -> QuadraticRule:
+    """The line through two points, or the circle through three, which is a line if they align.
+
+    Class 2 lies on the right as one walks through the points in order. Points that coincide fix
+    no boundary, and leave the whole plane to class 1.
+    """
+    places = as_points(points, 2)
+    if len(places) not in (2, 3):
+        raise InputError("Give two points for a straight boundary, or three for a bent one.")
+    # About the first point, the boundary is bend |x|^2 + normal . x = 0.
+    steps = places[1:] - places[0]
+    if len(steps) == 1:
+        bend, (along_u, along_v) = 0.0, steps[0]
+    else:
+        first, second = steps
+        bend = first[0] * second[1] - first[1] * second[0]
+        along_u, along_v = first * (second @ second) - second * (first @ first)
+    size = max(abs(bend), abs(along_u), abs(along_v)) or 1.0
+    side = Quadratic.of(uu=bend / size, vv=bend / size, u=along_v / size, v=-along_u / size)
+    return QuadraticRule([Quadratic.of(), side.in_frame(-places[0], np.eye(2))])
+
+
+def nearest_prototype(prototypes: ArrayLike) -> QuadraticRule:
+    """Class k wherever `prototypes[k]` is the nearest point of the plane."""
+    places = as_points(prototypes, 2)
+    if len(places) < 2:
+        raise InputError("Give a prototype for each class, and at least two.")
+    return QuadraticRule([Quadratic.of(u=2 * u, v=2 * v, one=-u * u - v * v) for u, v in places])

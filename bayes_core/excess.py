@@ -1,0 +1,40 @@
+"""How much more a rule loses than Bayes', and where."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Array, Indices
+from .problem import Problem
+from .rates import Evaluation, Method
+
+ROUNDING = 1e-14  # of a risk, relative to it
+
+
+class Excess(NamedTuple):
+    """A rule's risk less the Bayes risk: under 0-1 costs, its excess error."""
+
+    risk: float
+    method: Method
+    uncertainty: float
+
+    @classmethod
+    def of(cls, result: Evaluation, bayes: Evaluation) -> Excess:
+        """A difference that is within its own uncertainty is 0."""
+        risk = result.risk - bayes.risk
+        uncertainty = result.risk_uncertainty + bayes.risk_uncertainty
+        if abs(risk) <= uncertainty + ROUNDING * bayes.risk:
+            risk = 0.0
+        rougher = max(result.method, bayes.method, key=list(Method).index)
+        return cls(risk, rougher, uncertainty)
+
+
+def excess_density(problem: Problem, joint: Array, chosen: Indices) -> Array:
+    """What taking the `chosen` actions adds to the risk at N points; `joint` is p(x, k), (K, N).
+
+    Under 0-1 costs it is p(x) (P(best|x) - P(chosen|x)). Its integral is the excess.
+    """
+    risks = problem.cost_model.regret.T @ joint
+    return np.asarray(np.take_along_axis(risks, chosen[None], axis=0)[0] - risks.min(axis=0))
