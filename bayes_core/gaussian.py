@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from functools import cached_property
 
 import numpy as np
@@ -54,6 +55,14 @@ class Gaussian(Density):
         direction = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
         stretch = (along**2 - across**2) * np.outer(direction, direction)
         return cls(mean, across**2 * np.eye(2) + stretch)
+
+    def moved_to(self, mean: Array) -> Gaussian:
+        """The same covariance about another mean, sharing its factorisation."""
+        if not self.is_diagonal:
+            _ = self._inverse_root  # computed now, so that the copy shares it
+        other = copy.copy(self)
+        other.mean = frozen(as_points(mean, self.dim)[0])
+        return other
 
     def __repr__(self) -> str:
         cov = self.variances if self.is_diagonal else self.cov

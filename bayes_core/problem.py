@@ -42,7 +42,7 @@ class Problem(Rule):
         if len({density.dim for density in self.densities}) > 1:
             raise InputError("The densities differ in dimension: give all the same features.")
         self.dim = self.densities[0].dim
-        self.priors = _checked_priors(priors, classes)
+        self.priors = checked_priors(priors, classes)
         self.cost_model = Costs(costs, classes)
         self.labels = list(range(classes) if labels is None else labels)
         self.notes = list(notes)
@@ -61,7 +61,7 @@ class Problem(Rule):
         """The same densities under other priors or costs. Nothing is fitted again."""
         other = copy.copy(self)
         if priors is not None:
-            other.priors = _checked_priors(priors, len(self.densities))
+            other.priors = checked_priors(priors, len(self.densities))
         if costs is not None:
             other.cost_model = Costs(costs, len(self.densities))
         return other
@@ -152,7 +152,7 @@ class Weighing:
         return self._costs.scores(self._log_joint)
 
 
-def _checked_priors(priors: ArrayLike | None, classes: int) -> Array:
+def checked_priors(priors: ArrayLike | None, classes: int) -> Array:
     shares = np.full(classes, 1 / classes) if priors is None else as_finite(priors, "priors")
     if shares.shape != (classes,):
         raise InputError("Give {classes} priors, one for each class.", classes=classes)

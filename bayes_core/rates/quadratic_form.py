@@ -36,6 +36,7 @@ class QuadraticForms:
     """F forms of J terms: `a` and `b_squared` are (F, J), and `c` is (F,).
 
     Term j stands for `repeats[j]` variables that share a_j; `b_squared` is their sum.
+    `repeats` is (J,), or (F, J) if the forms differ in it.
     """
 
     a: Array
@@ -44,15 +45,17 @@ class QuadraticForms:
     repeats: Array
 
     def __getitem__(self, rows: Any) -> QuadraticForms:
-        return QuadraticForms(self.a[rows], self.b_squared[rows], self.c[rows], self.repeats)
+        repeats = self.repeats if self.repeats.ndim == 1 else self.repeats[rows]
+        return QuadraticForms(self.a[rows], self.b_squared[rows], self.c[rows], repeats)
 
     @property
     def mean(self) -> Array:
-        return self.c + self.a @ self.repeats
+        mean: Array = self.c + (self.a * self.repeats).sum(axis=1)
+        return mean
 
     @property
     def sd(self) -> Array:
-        sd: Array = np.sqrt(2 * self.a**2 @ self.repeats + self.b_squared.sum(axis=1))
+        sd: Array = np.sqrt((2 * self.a**2 * self.repeats + self.b_squared).sum(axis=1))
         return sd
 
     def tails(self, tolerance: float = 1e-11) -> Tails:
@@ -79,7 +82,8 @@ class QuadraticForms:
         """K(s) = ln E exp(s Q), for real or complex s of shape (F, S)."""
         w = 1 - 2 * self.a[:, None, :] * s[:, :, None]
         spread = ((1 / w) @ self.b_squared[:, :, None])[:, :, 0]
-        k: NDArray[Any] = (self.c[:, None] + spread * s / 2) * s - _log(w) @ (self.repeats / 2)
+        logs = (_log(w) @ self.repeats[..., None])[:, :, 0]
+        k: NDArray[Any] = (self.c[:, None] + spread * s / 2) * s - logs / 2
         return k
 
     def _saddle(self) -> tuple[Array, Array, Array]:
