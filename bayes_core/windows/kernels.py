@@ -103,6 +103,7 @@ class Window:
             raise InputError("Give one kernel, or one for each of the {dim} features.", dim=dim)
         if radial and len(set(names)) > 1:
             raise InputError("A radial window has one kernel: name one, or use a product window.")
+        self.names = names
         self.kernels = [KERNELS[name] for name in names]
         self.is_gaussian = set(names) == {"gaussian"}
         self.is_bounded = "gaussian" not in names

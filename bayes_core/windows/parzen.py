@@ -9,9 +9,13 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array, as_finite, as_points, frozen
 from ..density import Density
+from ..grid import Grid, Plane
 from ..messages import InputError
 from .kernels import KernelNames, Window
+from .maps import log_sums_on
 from .sums import log_sums
+
+MOST_EXACT_POINTS = 20_000  # the map of a larger sample is binned, as that on a quick grid is
 
 
 class Parzen(Density):
@@ -51,15 +55,30 @@ class Parzen(Density):
     def _log_divisor(self) -> float:
         return self.log_volume + float(np.log(len(self.points)))
 
-    def _in_widths(self, x: Array) -> Array:
-        """Measured from a sample point, which keeps the digits of features near 1e9."""
-        columns = np.subtract(x.T, self.points[0][:, None], out=np.empty(x.shape[::-1]))
-        columns /= self.width[:, None]
-        return columns.T
+    def _in_widths(self, x: Array, origin: Array) -> Array:
+        """An `origin` near the sample keeps the digits of features near 1e9."""
+        # numpy is fast only along a long axis: with few features, that is the points.
+        offsets = np.empty(x.shape, order="F" if self.dim <= 4 else "C")
+        np.subtract(x.T, origin[:, None], out=offsets.T)
+        offsets /= self.width
+        return offsets
 
     def log_pdf(self, x: ArrayLike) -> Array:
-        at, centres = self._in_widths(as_points(x, self.dim)), self._in_widths(self.points)
+        at = self._in_widths(as_points(x, self.dim), self.points[0])
+        centres = self._in_widths(self.points, self.points[0])
         return log_sums(self.window, at, centres) - self._log_divisor
+
+    def log_pdf_on(self, grid: Grid) -> Array:
+        u, v = grid.xs[len(grid.xs) // 2], grid.ys[len(grid.ys) // 2]
+        middle = as_points(grid.plane.embed([u, v]), self.dim)[0]
+        plane = Plane(np.zeros(self.dim), grid.plane.axes / self.width)
+        quick = grid.quick or len(self.points) > MOST_EXACT_POINTS
+        centred = Grid(grid.xs - u, grid.ys - v, plane, quick)
+        logs = log_sums_on(self.window, centred, self._in_widths(self.points, middle))
+        if logs is None:
+            return super().log_pdf_on(grid)
+        logs -= self._log_divisor
+        return logs
 
     def sample(self, count: int, seed: int | np.random.Generator = 0) -> Array:
         rng = np.random.default_rng(seed)

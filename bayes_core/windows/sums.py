@@ -48,21 +48,22 @@ def _matter(window: Window, x: Array, centres: Array) -> Mask:
         squares = np.einsum("ij,ij->j", offsets, offsets)
         nearest = squares.argmin()
         gain = half @ np.abs(offsets - offsets[:, [nearest]])
-        matter: Mask = (squares - squares[nearest]) / 2 - gain < NEGLIGIBLE
-        return matter
+        return np.asarray((squares - squares[nearest]) / 2 - gain < NEGLIGIBLE)
     reach = [1 if kernel.reach == 1 else np.inf for kernel in window.kernels]
-    matter = np.logical_and.reduce(np.abs(offsets) <= (half + reach)[:, None])
-    return matter
+    return np.asarray((np.abs(offsets) <= (half + reach)[:, None]).all(axis=0))
 
 
 def _log_sums_of_all(window: Window, x: Array, centres: Array) -> Array:
     if len(centres) == 0 or len(x) == 0:
         return np.full(len(x), -np.inf)
-    sums = _gaussian_sums(x, centres) if window.is_gaussian else None
+    many = len(x) >= 4 and len(x) * centres.size > CACHE_SIZED
+    sums = _gaussian_sums(x, centres) if window.is_gaussian and many else None
     if sums is None:
         sums = np.empty(len(x))
         for part in blocks(len(x), len(centres)):
             window.heights(x[part], centres).sum(axis=1, out=sums[part])
+    if sums.min() > SMALLEST_SUM:
+        return np.log(sums)
     logs = log(sums)
     # A few bounded factors cannot underflow: their zeros are true zeros.
     if not (window.is_bounded and (window.is_radial or x.shape[1] <= 8)):

@@ -35,16 +35,17 @@ class Neighbours:
         self.corners = np.array([points.min(axis=0), points.max(axis=0)])
         standard = self._standard(points)
         # Equal rows become one place with a count for each class.
-        key = sorting_key(standard)
-        order = key.argsort()
+        order = sorting_key(standard).argsort()
         standard, classes = standard[order], np.repeat(np.arange(len(groups)), self.sizes)[order]
         fresh = np.r_[True, (standard[1:] != standard[:-1]).any(axis=1)]
-        self._places = standard[fresh]
+        self._places, place = standard[fresh], fresh.cumsum() - 1
         self._counts = np.zeros((len(self._places), len(groups)))
-        np.add.at(self._counts, (fresh.cumsum() - 1, classes), 1)
+        np.add.at(self._counts, (place, classes), 1)
         self._tree = KDTree(self._places) if self.dim <= MOST_TREE_AXES else None
         self._squares = np.einsum("ij,ij->i", self._places, self._places)
-        self._seniority = np.lexsort([np.bincount(classes, key[order]), -self.sizes])
+        # An order that owes nothing to the labels: larger classes first, then by their places.
+        held = [(-size, place[classes == k].tolist()) for k, size in enumerate(self.sizes)]
+        self._seniority = np.array(sorted(range(len(groups)), key=held.__getitem__))
 
     def _standard(self, x: Array) -> Array:
         standard: Array = (x - self.corners[0]) / self.scales

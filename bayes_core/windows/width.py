@@ -91,7 +91,8 @@ def _best_widths(groups: Sequence[Array], own: Array, shared: Array, window: Win
 
     def reference(total: int) -> Array:
         """The best width for a normal class of unit spread and average size."""
-        return (4 / (dim + 2) * len(groups) / total) ** (1 / (dim + 4)) / window.sigmas
+        sigma: float = (4 / (dim + 2) * len(groups) / total) ** (1 / (dim + 4))
+        return sigma / window.sigmas
 
     choices = [np.broadcast_to(shared, own.shape), own]
     trial = reference(kept.sum())
