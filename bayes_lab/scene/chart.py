@@ -11,10 +11,9 @@ from numpy.typing import ArrayLike
 from bayes_core import Grid, Plane
 from bayes_core.arrays import Array, Indices
 
-from ..i18n import say
-from ..numbers import number, percent
 from . import palette
 from .axis import Axis
+from .hover import Hover, nearest_named_point
 from .palette import INK, MUTED, YOURS
 from .view import View
 
@@ -63,7 +62,7 @@ class Chart:
         self.traces: list[Trace] = []
         self.images: list[dict[str, Any]] = []
         self.handles: list[dict[str, Any]] = []
-        self.hover: Callable[[float, float], Sequence[str]] = self._nearest_named_point
+        self.hover: Hover = nearest_named_point(self.traces, x, y, self.width, self.height)
         # A map's numbers for the CSV export, by column; computed only when asked for.
         self.map_numbers: Callable[[], dict[str, Array]] | None = None
 
@@ -230,27 +229,6 @@ class Chart:
             trace["meta"] = "answer"
         self.traces.append(trace)
         return trace
-
-    def _nearest_named_point(self, x: float, y: float) -> list[str]:
-        nearest, lines = 30.0, []
-        for trace in self.traces:
-            if "name" in trace and "fill" not in trace and len(trace["x"]):
-                across = (self.x.fraction(trace["x"]) - self.x.fraction(x)) * self.width
-                up = (self.y.fraction(trace["y"]) - self.y.fraction(y)) * self.height
-                pixels = np.nan_to_num(np.hypot(across, up), nan=np.inf)
-                if pixels[at := pixels.argmin()] < nearest:
-                    nearest = pixels[at]
-                    lines = [
-                        trace["name"],
-                        _reading(self.x, trace["x"][at]),
-                        _reading(self.y, trace["y"][at]),
-                    ]
-        return lines
-
-
-def _reading(axis: Axis, value: float) -> str:
-    text = percent(value) if axis.percent else number(value, 4)
-    return f"{say(axis.label)}: {text}" if axis.label else text
 
 
 def _widened(axis: Axis, span: float) -> Axis:

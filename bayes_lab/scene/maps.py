@@ -106,8 +106,10 @@ def explain_posteriors(
         decision = _("Decision: {action}", action=[*names, _("Reject")][action])
         return [_("No evidence") if here.no_evidence[0] else decision, *lines]
 
+    axes = chart.x, chart.y  # not the chart itself: a cycle would wait for the collector
+
     def numbers() -> dict[str, Array]:
-        grid = Grid(chart.x.steps(61), chart.y.steps(61), plane)
+        grid = Grid(axes[0].steps(61), axes[1].steps(61), plane)
         x, y = grid.coordinates().T
         rows = zip(names, problem.posterior(grid).T, strict=True)
         return {"x": x, "y": y, **{f"P({say(name)} | x)": row for name, row in rows}}

@@ -8,19 +8,17 @@ import zlib
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl
 
 from bayes_core import InputError
 
 from ..controls import Control, Point, Slider
 from ..i18n import _, language
 from ..lesson import Lesson
-from ..presenting import PRESENTING, read_zoom
+from ..presenting import read_zoom
 from ..scene import Scene, View
-from ..scene.chart import Trace
-from ..scene.palette import MUTED
 from ..settings import Settings, Texts
 from .export import exported
+from .ghosts import add_ghosts
 from .request import Request
 from .wire import describe, encode
 
@@ -90,9 +88,11 @@ class Session:
         reply |= {"moved": moved, "faults": settings.faults, "link": settings.link}
         reply |= self._panel(settings, request.panel)
 
-        view.windows = read_zoom(settings.values.zoom) | request.windows
+        zooms = read_zoom(settings.values.zoom)
+        view.windows = zooms | request.windows
         scene = self.lesson.scene(settings.values, view)
-        self._add_ghosts(scene, settings.values.pin, view)
+        if settings.values.pin:
+            add_ghosts(scene, self.lesson, settings.values.pin, replace(view, windows=zooms))
         self.link, self.scene = settings.link, scene
         if not request.live:
             self.formula = scene.formula()
@@ -128,26 +128,6 @@ class Session:
         signature = zlib.crc32(f"{language()}{widgets}".encode())
         return {} if signature == known else {"panel": signature, "controls": widgets}
 
-    def _add_ghosts(self, scene: Scene, pin: str, view: View) -> None:
-        if not pin:
-            return
-        ghosts = view.remember("pinned curves", pin, lambda: self._pinned_curves(pin, view))
-        for name, chart in scene.charts.items():
-            chart.traces[:0] = ghosts.get(name, [])
-
-    def _pinned_curves(self, pin: str, view: View) -> dict[str, list[Trace]]:
-        """`pin` holds the link of the pinned frame, so that a copied link brings it along."""
-        # Its own memory, so that the ghost displaces none of the results in use.
-        view = replace(view, live=False, memory=dict(view.memory), unfinished=[])
-        texts = dict(parse_qsl(pin.removeprefix("?")))
-        for control in PRESENTING:
-            texts.pop(control.name, None)
-        scene = self.lesson.scene(Settings.read(self.lesson, texts, view).values, view)
-        return {
-            name: [_ghost(trace) for trace in chart.traces if trace["mode"] == "lines"]
-            for name, chart in scene.charts.items()
-        }
-
 
 def _widget(control: Control, settings: Settings) -> dict[str, Any]:
     return {
@@ -158,8 +138,3 @@ def _widget(control: Control, settings: Settings) -> dict[str, Any]:
         "ofClass": control.of_class,
         **control.widget(settings.values),
     }
-
-
-def _ghost(trace: Trace) -> Trace:
-    line = {"color": MUTED, "width": trace["line"]["width"], "dash": "dash"}
-    return {"x": trace["x"], "y": trace["y"], "mode": "lines", "line": line, "opacity": 0.8}

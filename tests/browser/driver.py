@@ -36,7 +36,7 @@ class Server:
     def __init__(
         self, *flags: str, script: Path = ROOT / "app.py", python: str = sys.executable
     ) -> None:
-        self.port = free_port()
+        self.port, self.folder = free_port(), script.parent
         self.url = f"http://127.0.0.1:{self.port}"
         where = [
             "--server.address=127.0.0.1",
@@ -46,7 +46,7 @@ class Server:
         self.command = [python, "-m", "streamlit", "run", str(script), *where, *flags]
 
     def start(self) -> None:
-        self.process = subprocess.Popen(self.command, cwd=ROOT, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL)
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             with socket.socket() as probe:

@@ -97,11 +97,17 @@ export class Chart extends Figure {
     /** Room for the tick labels and the title, in lines of text. */
     const room = (axis, ticks) =>
       (axis.tickvals?.length === 0 ? 0.1 : ticks) + (axis.title.text ? 1.4 : 0);
-    const [l, b] = [room(yaxis, 3), room(xaxis, 1.6)].map((lines) =>
+    const [l, b] = [room(yaxis, 3), room(xaxis, 1.75)].map((lines) =>
       Math.round(lines * theme.fontSize),
     );
-    const margin = { l, b, r: theme.fontSize, t: theme.fontSize / 2 };
-    return { ...theme.layout(), xaxis: theme.axis(xaxis), yaxis: theme.axis(yaxis), margin };
+    // Long tick labels widen the margin. It never narrows again, or labels and ranges could chase each other.
+    const margin = { l: Math.max(l, this.widest?.[theme.key] ?? 0), b, r: theme.fontSize, t: 7 };
+    return {
+      ...theme.layout(),
+      xaxis: { ...theme.axis(xaxis), automargin: false, tickangle: 0 },
+      yaxis: theme.axis(yaxis),
+      margin,
+    };
   }
 
   drawAxes() {
@@ -119,6 +125,7 @@ export class Chart extends Figure {
       this.plot.on("plotly_doubleclick", () => this.stage.store.zoom(this.name, null));
     }
     const { l, t, w, h } = this.plot._fullLayout._size;
+    this.widest = { [this.stage.theme.key]: l };
     this.area = { left: l, top: t, width: w, height: h };
     this.overlay.style.translate = `${l}px ${t}px`;
     this.toPixels = { x: scale(xaxis, 0, w), y: scale(yaxis, h, 0) };
@@ -162,17 +169,15 @@ export class Chart extends Figure {
   async complete() {
     const { theme } = this.stage;
     const { traces, images } = this.layers;
-    const tinted = (part) => part && { ...part, color: theme.colour(part.color) };
-    const data = traces.map((trace) => ({
-      ...trace,
-      name: literal(trace.name ?? ""),
-      showlegend: Boolean(trace.name),
-      text: trace.text?.map(literal),
-      line: tinted(trace.line),
-      marker: tinted(trace.marker),
-      textfont: tinted(trace.textfont),
-      fillcolor: theme.colour(trace.fillcolor),
-    }));
+    const data = traces.map((trace) => {
+      const copy = { ...trace, name: literal(trace.name ?? ""), showlegend: Boolean(trace.name) };
+      if (trace.text) copy.text = trace.text.map(literal);
+      if (trace.fillcolor) copy.fillcolor = theme.colour(trace.fillcolor);
+      for (const part of ["line", "marker", "textfont"].filter((key) => trace[key])) {
+        copy[part] = { ...trace[part], color: theme.colour(trace[part].color) };
+      }
+      return copy;
+    });
     const layout = this.layout();
     // Equal scales on the screen stay equal on a sheet of another shape.
     if (this.panel.equal) {

@@ -176,7 +176,7 @@ export class Stage {
 
   /** Maps are computed for the pixels that they fill. @param {string} chart @param {number[]} size */
   measured(chart, size) {
-    if (size.every((side, index) => Math.abs(side - this.sizes[chart]?.[index]) < 2)) return;
+    if (`${size}` === `${this.sizes[chart]}`) return;
     this.sizes = { ...this.sizes, [chart]: size };
     clearTimeout(this.resizeTimer);
     this.store.version += 1;

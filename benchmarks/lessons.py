@@ -1,0 +1,101 @@
+"""Every lesson in real Chromium, beside a typical Streamlit page."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from playwright.sync_api import Browser
+
+from bayes_lab.contents import LESSONS
+from tests.browser.driver import Lab, Server, chromium
+from tests.browser.relay import Relay
+
+from .gestures import Cost, click_along, drag, probed_lab
+from .report import row, table
+
+ROUND_TRIP = 0.08
+HEAVIEST = (
+    "boundaries?classes=6&points=2000",
+    "boundaries?view=surface",
+)
+
+
+def typical_click(browser: Browser) -> Cost:
+    # Run from a folder of its own, so that it has Streamlit's default settings and not ours.
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(shutil.copy(Path(__file__).with_name("typical_page.py"), folder))
+        with Server("--browser.gatherUsageStats=false", script=script) as server:
+            lab = probed_lab(browser, server.url)
+            lab.page.goto(server.url)
+            lab.page.wait_for_selector(".hm image")
+            cost = click_along(lab, server, lab.page.locator("[data-testid=stSlider] > div").last)
+            lab.close()
+    return cost
+
+
+def main_sliders(browser: Browser, server: Server, typical: Cost) -> None:
+    table(
+        "Each lesson's main slider",
+        *("Page", "Input to paint, ms", "Faster by", "Frames/s", "At an 80 ms round trip"),
+        *("Server CPU a frame, ms", "Less by", "kB a frame", "Largest"),
+    )
+    kilobytes = f"{typical.kilobytes:.0f}"
+    row("typical", f"{typical.figure:.0f}", "", 0, 0, f"{typical.cpu_ms:.0f}", "", kilobytes, "")
+    for name in LESSONS:
+        lab = probed_lab(browser, server.url).open(name)
+        lab.page.evaluate("probe.largest = 0")
+        slider = lab.page.locator("input[type=range]").first
+        click, near = click_along(lab, server, slider), drag(lab, server, slider)
+        largest = lab.settle().page.evaluate("probe.largest") / 1000
+        lab.close()
+        with Relay(server.port, ROUND_TRIP) as network:
+            lab = probed_lab(browser, network.url).open(name)
+            far = drag(lab, server, lab.page.locator("input[type=range]").first)
+            lab.close()
+        row(
+            *(name, f"{click.figure:.0f}", f"{typical.figure / click.figure:.1f}x"),
+            *(f"{near.figure:.0f}", f"{far.figure:.0f}"),
+            *(f"{near.cpu_ms:.1f}", f"{typical.cpu_ms / near.cpu_ms:.0f}x"),
+            *(f"{near.kilobytes:.0f}", f"{largest:.0f}"),
+        )
+
+
+def every_control(browser: Browser, server: Server) -> None:
+    table("Every slider and handle on show", "Page", "Dragged", "Least frames/s", "On")
+    for link in (*LESSONS, *HEAVIEST):
+        name, _, query = link.partition("?")
+        lab = probed_lab(browser, server.url).open(name, **dict(parse_qsl(query)))
+        rates = _drag_all(lab, server)
+        slowest = min(rates, key=rates.__getitem__)
+        row(f"`{link}`", len(rates), f"{rates[slowest]:.0f}", f"`{slowest}`")
+        lab.close()
+
+
+def _drag_all(lab: Lab, server: Server) -> dict[str, float]:
+    """Sliders with few steps are left out: they have no thirty pictures a second to show."""
+    lab.page.locator(".bl-controls details").evaluate("more => more.open = true")
+    selectors = lab.page.evaluate(
+        """() => [...document.querySelectorAll("input[type=range], [data-handle]")]
+          .filter((e) => e.dataset.handle || (e.max - e.min) / e.step >= 50)
+          .map((e) => e.name ? `input[name=${e.name}]` : `[data-handle=${e.dataset.handle}]`)"""
+    )
+    rates = {}
+    for selector in selectors:
+        rates[selector.split("=")[1][:-1]] = drag(lab, server, lab.page.locator(selector), 1).figure
+        lab.page.go_back()
+        lab.page.wait_for_timeout(300)
+        lab.settle()
+    return rates
+
+
+def main() -> None:
+    with chromium() as browser:
+        typical = typical_click(browser)
+        with Server() as server:
+            main_sliders(browser, server, typical)
+
+
+def main_for_every_control() -> None:
+    with chromium() as browser, Server() as server:
+        every_control(browser, server)
