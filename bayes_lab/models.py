@@ -20,7 +20,7 @@ FACTORS = Choice(
     {"gaussian": _("Gaussian"), "histogram": _("histogram"), "kernel": _("kernel")},
     default="gaussian",
 )
-COMPONENTS = Slider("components", _("Mixture components a class"), 1, 6, integer=True, default=2)
+COMPONENTS = Slider("components", _("Components per class"), 1, 6, integer=True, default=2)
 
 
 def model_settings(model: str, v: Values) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from ..gaussian import Gaussian
 from ..mixture import Mixture
 from .spread import SINGULAR, Covariance
 
-NARROWEST = 1e-4  # of the class's variance, in any direction
+NARROWEST = 0.25  # over N_k: the least share of its class's variance, in any direction
 TOLERANCE = 1e-4  # EM stops when a step adds less to the mean log-likelihood
 SEED_TRIALS = 8
 
@@ -49,14 +49,15 @@ def em_steps(
     there is the exact M step under the floor, so the likelihood still never falls.
     """
     whole, added = covariance
-    least = NARROWEST * whole + SINGULAR * np.diag(whole.diagonal())
+    least = NARROWEST / len(offsets) * whole + SINGULAR * np.diag(whole.diagonal())
     floor = Gaussian(mean, least if added is None else least + added)
     z = np.ascontiguousarray(floor.whiten(offsets).T)
     sigmas = np.sqrt(whole.diagonal())
     picks, variance = _far_apart(offsets / sigmas, components, np.random.default_rng(seed))
     start = floor.whiten(np.diag(sigmas))
     weights, means = np.full(components, 1 / components), z.T[picks]
-    covs = np.array([variance * start.T @ start] * components)
+    # Components start wider than their cells, so that the first picks do not settle everything.
+    covs = np.array([min(4 * variance, 1) * start.T @ start] * components)
     previous = -np.inf
     for _ in range(most_steps + 1):
         variances, axes = np.linalg.eigh(covs)

@@ -1,9 +1,7 @@
 """The models made of Gaussians: LDA, QDA and mixtures."""
 
-import copy
 from collections.abc import Iterator
 
-from ..arrays import frozen
 from ..gaussian import Gaussian
 from ..messages import Message
 from .em import EmStep, em_steps
@@ -15,11 +13,7 @@ from .spread import Spread
 def lda(sample: Sample, options: Options, notes: list[str]) -> Densities:
     spread = Spread(sample, notes, options.unbiased)
     shared = Gaussian(spread.means[0], spread.pooled().matrix)
-    shared.whiten(shared.mean)  # inverts the covariance once, for all the copies
-    for mean in spread.means:
-        moved = copy.copy(shared)
-        moved.mean = frozen(mean)
-        yield moved
+    yield from map(shared.moved_to, spread.means)
 
 
 def qda(sample: Sample, options: Options, notes: list[str]) -> Densities:
@@ -54,8 +48,7 @@ def class_steps(spread: Spread, k: int, options: Options) -> Iterator[EmStep]:
     if step.held and covariance.added is None:
         spread.notes.append(
             Message(
-                "Regularised: a component of class “{label}” would collapse, and is held at 1% of"
-                " the class's width.",
+                "Regularised: a component of class “{label}” would collapse, and was held back.",
                 label=label,
             )
         )

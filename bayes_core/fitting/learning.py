@@ -1,28 +1,43 @@
 """Learning from a known truth, where a fitted rule's true error can be computed."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..arrays import Array, Indices
 from ..problem import Problem
+from ..rates import Evaluation
+from ..rates.cells import integrate_cells
 from ..rules import Rule
+from .models import fit
 from .options import check_whole
 
 FEWEST_OF_A_CLASS = 2
 
 
 class Mean(NamedTuple):
-    """A mean over random draws, and its standard error."""
+    """Means over random draws, and their standard errors."""
 
-    value: float
-    uncertainty: float
+    value: Array
+    uncertainty: Array
 
     @classmethod
-    def of(cls, draws: ArrayLike) -> "Mean":
-        values = np.asarray(draws, dtype=float)
-        return cls(float(values.mean()), float(values.std(ddof=1) / len(values) ** 0.5))
+    def of(cls, draws: Array) -> "Mean":
+        """Over axis 0, which needs two draws or more."""
+        return cls(draws.mean(axis=0), draws.std(axis=0, ddof=1) / len(draws) ** 0.5)
+
+
+class Trials(NamedTuple):
+    """Errors, each (repeats, models, sizes): on the training sample, and on the truth.
+
+    `roughest` is the evaluation, among those of the true errors, with the largest uncertainty.
+    """
+
+    training: Array
+    true: Array
+    roughest: Evaluation
 
 
 def draw_sample(truth: Problem, size: int, seed: int = 0, repeat: int = 0) -> tuple[Array, Indices]:
@@ -45,6 +60,43 @@ def training_error(rule: Rule, points: Array, classes: Indices) -> float:
     return float((rule.decide(points) != classes).mean())
 
 
+def true_error(truth: Problem, fitted: Problem, tolerance: float) -> Evaluation:
+    """As `truth.evaluate(fitted)`, but a ragged rule keeps its quadrature, however rough.
+
+    Falling back on a simulation would take a hundred times as long.
+    """
+    if truth.dim > 2 or (truth.gaussians and fitted.gaussians):
+        return truth.evaluate(fitted, tolerance=tolerance)
+    estimate = integrate_cells(truth.densities, fitted, tolerance)
+    return Evaluation.of(estimate, truth.priors, truth.costs)
+
+
 def claimed_error(fitted: Problem, points: Array) -> Mean:
     """The error that a model's own posteriors promise on these points: the mean of 1 - max P(k|x)."""
     return Mean.of(1 - fitted.at(points).posterior().max(axis=0))
+
+
+def learning_curves(
+    truth: Problem,
+    models: Sequence[Mapping[str, Any]],
+    sizes: Sequence[int],
+    repeats: int = 20,
+    seed: int = 0,
+    tolerance: float = 1e-3,
+) -> Iterator[tuple[float, Trials]]:
+    """Fit each of `models`, the keywords of `fit`, to the same samples of each size.
+
+    Each fit yields the share done and the repeats that are complete.
+    """
+    errors = np.empty((2, repeats, len(models), len(sizes)))
+    cases = list(product(*map(range, errors.shape[1:])))
+    roughest = None
+    for done, (repeat, m, s) in enumerate(cases, 1):
+        points, classes = draw_sample(truth, sizes[s], seed, repeat)
+        fitted = fit(points, classes, **models[m])
+        result = true_error(truth, fitted, tolerance)
+        errors[:, repeat, m, s] = training_error(fitted, points, classes), result.error
+        if roughest is None or result.uncertainty > roughest.uncertainty:
+            roughest = result
+        training, true = errors[:, : done * repeats // len(cases)]
+        yield done / len(cases), Trials(training, true, roughest)

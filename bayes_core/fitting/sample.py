@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Array, Indices, as_finite
+from ..arrays import Array, Indices, as_finite, as_numbers
 from ..messages import InputError
 
 
@@ -23,13 +23,18 @@ class Sample:
 
     @classmethod
     def of(cls, X: ArrayLike, y: ArrayLike) -> Sample:
-        points = as_finite(X, "X")
+        points = as_numbers(X, "X")
         if points.ndim == 1:
             points = points[:, None]
         if points.ndim != 2 or not points.size:
             raise InputError(
                 "X has shape {shape}: give a row of features for each object.", shape=points.shape
             )
+        flat = points.ravel("K")
+        with np.errstate(over="ignore", invalid="ignore"):
+            if not flat @ flat < 1e300:
+                as_finite(points, "X")
+                raise InputError("A feature is too large to square: divide it by a power of ten.")
         labels, classes = _coded(y, len(points))
         if len(labels) < 2:
             raise InputError(

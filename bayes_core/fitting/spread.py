@@ -37,16 +37,16 @@ class Spread:
     def __init__(self, sample: Sample, notes: list[str], unbiased: bool = False) -> None:
         self.labels, self.counts, self.dim = sample.labels, sample.counts, sample.dim
         self.notes, self.offsets = notes, sample.groups()
-        with np.errstate(over="ignore", invalid="ignore"):
-            self.means = np.array([_centre(group) for group in self.offsets])
-            squares = np.array([np.einsum("ij,ij->j", rows, rows) for rows in self.offsets])
-        if not squares.max() < 1e300:
-            raise InputError("A feature is too large to square: divide it by a power of ten.")
+        self.means = np.array([_centre(group) for group in self.offsets])
+        squares = np.array([np.einsum("ij,ij->j", rows, rows) for rows in self.offsets])
         self.divisors = np.maximum(self.counts - unbiased, 1)
         self.pooled_divisor = max(int(self.counts.sum()) - unbiased * len(self.counts), 1)
         # 0.1 + 0.2 beside 0.3 is no spread.
         self.constant = np.sqrt(squares / self.counts[:, None]) <= ROUNDING * np.abs(self.means)
         if self.constant.any():
+            sizes = np.abs(sample.points[:, self.constant.any(axis=0)]).max(axis=0)
+            if ((sizes > 0) & (sizes < 1e-140)).any():
+                raise InputError("A feature is too small to square: multiply it by a power of ten.")
             squares[self.constant] = 0
             for rows, constant in zip(self.offsets, self.constant, strict=True):
                 rows[:, constant] = 0

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Array, Indices, blocks, first_largest
-from ..gaussian import Gaussian
+from ..costs import Costs
 from ..messages import Message
-from ..problem import Problem, Weighing
+from ..problem import Weighing, checked_priors
 from ..rates import Estimate, Evaluation, Method
 from .budget import affordable_rows, affordable_tests, first_rows
 from .models import FITTERS, Steps, finish, subsample_note
@@ -38,25 +38,26 @@ class HeldOut:
 
     def weigh(self, priors: ArrayLike | None = None, costs: ArrayLike | None = None) -> Weighing:
         """The held-out rows' posteriors and scores. Nothing is fitted again."""
-        return self._terms(priors, costs).weigh(self.log_likelihood)
+        return Weighing(self.log_likelihood, *self._terms(priors, costs))
 
     def evaluate(
         self, priors: ArrayLike | None = None, costs: ArrayLike | None = None
     ) -> Evaluation:
         """Each class's rates, weighted by the priors. The uncertainty is a binomial one."""
-        terms = self._terms(priors, costs)
-        decisions = first_largest(terms.weigh(self.log_likelihood).scores())
-        classes, actions = terms.costs.shape
+        shares, prices = self._terms(priors, costs)
+        decisions = first_largest(Weighing(self.log_likelihood, shares, prices).scores())
+        classes, actions = prices.matrix.shape
         table = np.bincount(self.classes * actions + decisions, minlength=classes * actions)
         table = table.reshape(classes, actions)
         counts = table.sum(axis=1).astype(float)
         estimate = Estimate(table / counts[:, None], Method.CROSS_VALIDATION, counts=counts)
-        return Evaluation.of(estimate, terms.priors, terms.costs)
+        return Evaluation.of(estimate, shares, prices.matrix)
 
-    def _terms(self, priors: ArrayLike | None, costs: ArrayLike | None) -> Problem:
-        """A problem checks and applies priors and costs; its densities are never asked."""
-        unused = [Gaussian(0, 1)] * len(self.labels)
-        return Problem(unused, self.priors if priors is None else priors, costs)
+    def _terms(self, priors: ArrayLike | None, costs: ArrayLike | None) -> tuple[Array, Costs]:
+        classes = len(self.labels)
+        return checked_priors(self.priors if priors is None else priors, classes), Costs(
+            costs, classes
+        )
 
 
 def cross_validate(X: ArrayLike, y: ArrayLike, model: str = "qda", **settings: Any) -> HeldOut:

@@ -1,0 +1,99 @@
+"""A sample from a known truth, and the models fitted to it.
+
+All of it follows from public settings, so users share the caches.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from bayes_core import Evaluation, Parzen, Problem, fit
+from bayes_core.arrays import Array, Indices
+from bayes_core.fitting.learning import draw_sample, training_error, true_error
+
+from ...controls import Values
+from ...models import MODEL_NAMES, model_settings
+from ...truths import TRUTHS
+
+SETTLED_TOLERANCE = 3e-4
+LIVE_TOLERANCE = 1e-2
+FLOOR_TOLERANCE = 1e-4
+MOST_SEARCHED_LIVE = 200  # objects from which a moving frame chooses Parzen's width
+MOST_STEPS_LIVE = 10  # of EM
+REPEATS = 20
+
+Recipe = tuple[tuple[str, Any], ...]  # the keywords of `fit`, as a key
+
+
+class Draw(NamedTuple):
+    """Which sample."""
+
+    name: str
+    prior1: float
+    size: int
+    seed: int
+    repeat: int = 0
+
+    @classmethod
+    def of(cls, v: Values) -> Draw:
+        return cls(v.truth, v.prior1, v.size, v.seed)
+
+    @property
+    def truth(self) -> Problem:
+        return TRUTHS[self.name].problem.replace([self.prior1, 1 - self.prior1])
+
+
+class Trial(NamedTuple):
+    fitted: Problem
+    training_error: float
+    result: Evaluation
+
+
+def recipe(model: str, v: Values) -> Recipe:
+    return ("model", model), *model_settings(model, v).items()
+
+
+def recipes(v: Values) -> tuple[Recipe, ...]:
+    return tuple(recipe(model, v) for model in MODEL_NAMES)
+
+
+@lru_cache(maxsize=64)
+def sample(draw: Draw) -> tuple[Array, Indices]:
+    return draw_sample(draw.truth, draw.size, draw.seed, draw.repeat)
+
+
+@lru_cache(maxsize=256)
+def fitted(draw: Draw, how: Recipe, live: bool) -> Problem:
+    settings = dict(how)
+    if live and settings["model"] == "parzen":
+        return _quick_parzen(draw, how)
+    if live:
+        settings.setdefault("steps", MOST_STEPS_LIVE)
+    points, classes = sample(draw)
+    return fit(points, classes + 1, **settings)  # notes name a class by its label
+
+
+@lru_cache(maxsize=256)
+def trial(draw: Draw, how: Recipe, live: bool) -> Trial:
+    rule = fitted(draw, how, live)
+    result = true_error(draw.truth, rule, LIVE_TOLERANCE if live else SETTLED_TOLERANCE)
+    return Trial(rule, training_error(rule, *sample(draw)), result)
+
+
+@lru_cache(maxsize=64)
+def bayes_floor(name: str, prior1: float, live: bool) -> Evaluation:
+    truth = Draw(name, prior1, 0, 0).truth
+    return truth.evaluate(tolerance=LIVE_TOLERANCE if live else FLOOR_TOLERANCE)
+
+
+def _quick_parzen(draw: Draw, how: Recipe) -> Problem:
+    """Searching for the widths is slow: rescale those of a nearby round setting, as N^(-1/6)."""
+    size = min(MOST_SEARCHED_LIVE, 10 * 2 ** (draw.size // 10).bit_length() // 2)
+    near = fitted(draw._replace(size=size, prior1=round(draw.prior1, 1)), how, False)
+    widths = [
+        d.width * (size / draw.size) ** (1 / 6) for d in near.densities if isinstance(d, Parzen)
+    ]
+    points, classes = sample(draw)
+    groups = [points[classes == k] for k in range(2)]
+    return Problem(list(map(Parzen, groups, widths)), [len(g) / draw.size for g in groups])

@@ -1,0 +1,78 @@
+"""The plane: a sample, a fitted rule and the true boundary."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from bayes_core import Grid, Problem
+from bayes_core.arrays import Array
+from bayes_core.boundaries import decision_boundary
+
+from ...i18n import _
+from ...scene import Axis, Chart, View
+from ...scene.chart import Style
+from ...scene.maps import draw_boundary, explain_posteriors, shade_posterior
+from ...scene.palette import INK, YOURS, class_names, colour, symbol
+from ...truths import REACH
+from .experiment import Draw, sample
+
+MOST_POINTS_ON_A_SMALL_MAP = 200
+
+
+class Map:
+    """A `small` one stands beside others, so it has no ticks or legend, and fewer nodes."""
+
+    def __init__(
+        self, name: str, title: str, summary: str, view: View, *, small: bool = False
+    ) -> None:
+        bare = Axis("", -0.9 * REACH, 0.9 * REACH, ticks={})
+        x, y = (bare if small else Axis(label, -REACH, REACH) for label in ("x₁", "x₂"))
+        self.chart = chart = Chart(name, title, view, x, y, summary=summary, equal=True)
+        self.small = small
+        # Nodes along a side. `Chart.grid` halves them during a drag.
+        nodes = 130 if not small else 64 if view.live else 48
+        self.grid = chart.grid(cell=(chart.width * chart.height) ** 0.5 / nodes)
+
+    @property
+    def window(self) -> tuple[float, float, float, float]:
+        return self.chart.x.low, self.chart.x.high, self.chart.y.low, self.chart.y.high
+
+    def show(self, rule: Problem, draw: Draw) -> Chart:
+        """The usual map: the rule's posteriors and boundary over the sample and the truth."""
+        weighing = rule.at(self.grid)
+        shade_posterior(self.chart, self.grid, weighing.posterior(), weighing.no_evidence)
+        explain_posteriors(self.chart, rule, class_names(2))
+        self.draw_sample(draw)
+        self.draw_truth(draw)
+        draw_boundary(self.chart, self.grid, weighing.scores(), YOURS, **self._named(_("Fitted")))
+        return self.chart
+
+    def draw_sample(self, draw: Draw, opacity: float = 0.8) -> None:
+        # A smaller sample is the beginning of a larger one.
+        shown = min(draw.size, MOST_POINTS_ON_A_SMALL_MAP) if self.small else draw.size
+        points, classes = sample(draw._replace(size=shown))
+        for k, name in enumerate(class_names(2)):
+            x, y = points[classes == k].T
+            style = self._named(name) | Style(opacity=opacity)
+            self.chart.points(x, y, colour(k), 4.5 if self.small else 6, symbol(k), **style)
+
+    def draw_truth(self, draw: Draw) -> None:
+        x, y = _true_boundary(draw.name, draw.prior1, self.window, self.grid.shape).T
+        style = self._named(_("Bayes boundary")) | Style(answer=True)
+        self.chart.line(x, y, INK, 1.6 if self.small else 2.2, "dash", **style)
+
+    def _named(self, name: str) -> Style:
+        return {} if self.small else {"name": name}
+
+
+def grid_over(window: tuple[float, ...], shape: tuple[int, int]) -> Grid:
+    left, right, bottom, top = window
+    return Grid(np.linspace(left, right, shape[1]), np.linspace(bottom, top, shape[0]))
+
+
+@lru_cache(maxsize=64)
+def _true_boundary(
+    name: str, prior1: float, window: tuple[float, ...], shape: tuple[int, int]
+) -> Array:
+    grid = grid_over(window, shape)
+    return decision_boundary(grid, Draw(name, prior1, 0, 0).truth.scores(grid))

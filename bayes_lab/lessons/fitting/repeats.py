@@ -1,0 +1,160 @@
+"""The views of many samples: how boundaries and errors vary, and how errors fall with size."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from bayes_core.arrays import Array
+from bayes_core.boundaries import decision_boundary, joined
+from bayes_core.fitting.learning import Mean, Trials, learning_curves
+
+from ...controls import Values
+from ...i18n import _
+from ...models import MODEL_NAMES
+from ...numbers import percent
+from ...scene import Axis, Chart, View
+from ...scene.chart import Dash
+from ...scene.palette import INK, MUTED, YOURS, colour, symbol
+from ...scene.readouts import provenance
+from .experiment import REPEATS, Draw, Recipe, Trial, bayes_floor, fitted, recipe, recipes
+from .maps import Map, grid_over
+from .views import Picture, map_summary
+
+SIZES = (10, 20, 50, 100, 200, 500, 1000)
+LIVE_REPEATS = 3
+BOUNDARY_GRID = (70, 80)
+MOST_VERTICES = 150  # of one resample's boundary
+FIRST_MODEL_COLOUR = 2  # past the two classes'
+SHORT_NAMES = {**MODEL_NAMES, "naive": _("Naive"), "mixture": _("Mixture")}
+
+
+def resamples(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
+    title = _("{model} on {count} samples", model=MODEL_NAMES[v.model], count=REPEATS)
+    plane, how = Map("map", title, map_summary(v.model, chosen), view), recipe(v.model, v)
+    job = view.advance(
+        "boundaries", (draw, how, plane.window), lambda: _boundaries(draw, how, plane.window)
+    )
+    lines = job.result or [_boundary(draw, how, plane.window, r, True) for r in range(LIVE_REPEATS)]
+    plane.draw_sample(draw._replace(size=min(draw.size, 400)), opacity=0.45)
+    x, y = joined(lines).T
+    plane.chart.line(x, y, YOURS, 1.3, name=_("Fitted"), opacity=0.55, answer=True)
+    plane.draw_truth(draw)
+
+    trials = _trials("spread", v, draw, (draw.size,), view)
+    errors = trials.true[:, :, 0] if trials else np.empty((0, len(MODEL_NAMES)))
+    floor = bayes_floor(draw.name, draw.prior1, view.live).error
+    rows = {-float(m): name for m, name in enumerate(SHORT_NAMES.values())}
+    chart = Chart(
+        "spread",
+        _("True error, sample by sample"),
+        view,
+        _error_axis(_precision(trials), errors.max(initial=floor)),
+        Axis("", min(rows) - 0.6, 0.6, ticks=rows),
+        summary=_(
+            "Each model's true errors lie above the Bayes floor, {floor}.", floor=percent(floor)
+        ),
+    )
+    chart.vertical(floor, INK, 2, "dash", name=_("Bayes floor"), answer=True)
+    heights = np.linspace(0.28, -0.28, REPEATS)[: len(errors)]
+    for m, model in enumerate(MODEL_NAMES):
+        shade = YOURS if model == v.model else MUTED
+        chart.points(errors[:, m], heights - m, shade, 7, opacity=0.75, answer=True)
+    return Picture(
+        [[plane.chart], [chart]],
+        _("Boundaries that scatter show variance; a miss that they all share shows bias."),
+    )
+
+
+def curves(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
+    trials = _trials("curves", v, draw._replace(size=0), SIZES, view)
+    floor = bayes_floor(draw.name, draw.prior1, view.live).error
+    sizes = Axis(_("Sample size"), 8.5, 1200, log=True, ticks={n: str(n) for n in SIZES})
+    highest = trials.true.mean(axis=0).max() if trials else floor
+    errors = _error_axis("", max(highest, chosen.result.error))
+    summary = _(
+        "Mean errors against the sample size, above the Bayes floor of {floor}.",
+        floor=percent(floor),
+    )
+    every = Chart(
+        "curves",
+        _("Learning curves"),
+        view,
+        sizes,
+        replace(errors, label=_precision(trials)),
+        summary=summary,
+    )
+    one = Chart("gap", MODEL_NAMES[v.model], view, sizes, errors, summary=summary)
+    if trials:
+        for m, (model, name) in enumerate(SHORT_NAMES.items()):
+            k = FIRST_MODEL_COLOUR + m
+            mean = _mean_curve(every, trials.true[:, m], colour(k))
+            every.points(SIZES, mean, colour(k), 9, symbol(k), name=name, answer=True)
+            if model == v.model:
+                _mean_curve(one, trials.true[:, m], YOURS, name=_("True"))
+                _mean_curve(one, trials.training[:, m], YOURS, "dot", _("Training"))
+    every.labels(SIZES[0], floor, [_("Bayes floor")], position="bottom right", answer=True)
+    for chart in every, one:
+        chart.horizontal(floor, INK, 2, "dash", answer=True)
+        chart.vertical(draw.size, MUTED, 1.5)
+    here = [chosen.training_error, chosen.result.error]
+    one.points(draw.size, here[0], YOURS, 11, "diamond-open", answer=True)
+    one.points(draw.size, here[1], YOURS, 11, "diamond", answer=True)
+    note = _(
+        "Curves: means of {count} samples, with a band of one standard error. Diamonds: this sample.",
+        count=REPEATS,
+    )
+    return Picture([[every], [one]], note)
+
+
+def _trials(name: str, v: Values, draw: Draw, sizes: Sequence[int], view: View) -> Trials | None:
+    """None until two repeats are complete."""
+    models = [dict(how) for how in recipes(v)]
+    job = view.advance(
+        name,
+        (draw, recipes(v)),
+        lambda: learning_curves(draw.truth, models, sizes, REPEATS, draw.seed),
+    )
+    return job.result if job.result and len(job.result.true) > 1 else None
+
+
+def _precision(trials: Trials | None) -> str:
+    if not trials:
+        return _("True error")
+    method = provenance(trials.roughest.method, trials.roughest.uncertainty)
+    return _("True error (at worst: {method})", method=method)
+
+
+def _error_axis(label: str, highest: float) -> Axis:
+    return Axis(label, 0, max(0.4, np.ceil(10.5 * highest) / 10), percent=True)
+
+
+def _mean_curve(
+    chart: Chart, draws: Array, shade: str, dash: Dash = "solid", name: str = ""
+) -> Array:
+    mean, uncertainty = Mean.of(draws)
+    sizes = np.array(SIZES, dtype=float)
+    chart.area(sizes, mean + uncertainty, shade, mean - uncertainty, opacity=0.18, answer=True)
+    line = chart.line(sizes, mean, shade, 2.5, dash, answer=True)
+    if name:
+        line["name"] = name
+    return mean
+
+
+def _boundaries(
+    draw: Draw, how: Recipe, window: tuple[float, ...]
+) -> Iterator[tuple[float, list[Array]]]:
+    lines = []
+    for repeat in range(REPEATS):
+        lines.append(_boundary(draw, how, window, repeat, False))
+        yield len(lines) / REPEATS, lines
+
+
+def _boundary(draw: Draw, how: Recipe, window: tuple[float, ...], repeat: int, live: bool) -> Array:
+    grid = grid_over(window, BOUNDARY_GRID)
+    line = decision_boundary(grid, fitted(draw._replace(repeat=repeat), how, live).scores(grid))
+    # Twenty winding lines must fit in one frame: thin them, but keep each piece's ends.
+    gaps = np.isnan(line[:, 0])
+    kept = np.arange(len(line)) % (len(line) // MOST_VERTICES + 1) == 0
+    thinned: Array = line[kept | gaps | np.roll(gaps, 1) | np.roll(gaps, -1)]
+    return thinned

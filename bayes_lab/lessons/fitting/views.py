@@ -1,0 +1,151 @@
+"""The views of one sample: all models side by side, one model's confidence, and EM at work."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from bayes_core import Gaussian, Method, Mixture
+from bayes_core.fitting import em_history
+from bayes_core.fitting.learning import claimed_error
+
+from ...controls import Values
+from ...i18n import _
+from ...models import MODEL_NAMES
+from ...numbers import number, percent
+from ...scene import Axis, Cell, Chart, Readout, Table, View
+from ...scene.palette import INK, class_names, colour, symbol
+from ...scene.readouts import provenance
+from ...scene.scene import Panel
+from .experiment import Draw, Trial, recipe, sample, trial
+from .maps import MOST_POINTS_ON_A_SMALL_MAP, Map
+
+FRESH_OBJECTS = 1000
+FRESH_SHOWN = 300
+LAST_STEP = 40
+
+
+class Picture(NamedTuple):
+    """What a view adds to the scene."""
+
+    columns: Sequence[Sequence[Panel]]
+    note: str
+    readouts: Sequence[Readout] = ()
+    widths: Sequence[float] = (3, 2)
+
+
+def map_summary(model: str, outcome: Trial) -> str:
+    return _(
+        "{model}: its boundary over the true one. Training error {training}, true error {true}.",
+        model=MODEL_NAMES[model],
+        training=percent(outcome.training_error),
+        true=percent(outcome.result.error),
+    )
+
+
+def side_by_side(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
+    trials = {model: trial(draw, recipe(model, v), view.live) for model in MODEL_NAMES}
+    panels: list[Panel] = [
+        Map(model, MODEL_NAMES[model], map_summary(model, t), view, small=True).show(t.fitted, draw)
+        for model, t in trials.items()
+    ]
+    panels.append(_errors_table(trials, v.model))
+    note = (
+        _("Solid: the fitted boundary. Dashed: the true Bayes boundary.")
+        if draw.size <= MOST_POINTS_ON_A_SMALL_MAP
+        else _(
+            "Solid: the fitted boundary. Dashed: the true Bayes boundary. Objects drawn: {shown} of {size}.",
+            shown=MOST_POINTS_ON_A_SMALL_MAP,
+            size=draw.size,
+        )
+    )
+    return Picture([panels[column::3] for column in range(3)], note, widths=(1, 1, 1))
+
+
+def _errors_table(trials: dict[str, Trial], chosen: str) -> Table:
+    rows = [
+        [
+            Cell(MODEL_NAMES[model], strong=model == chosen),
+            Cell(f"{100 * t.training_error:.1f}", t.training_error, f"{model}_training_error"),
+            Cell(f"{100 * t.result.error:.1f}", t.result.error, f"{model}_error", strong=True),
+        ]
+        for model, t in trials.items()
+    ]
+    roughest = max((t.result for t in trials.values()), key=lambda result: result.uncertainty)
+    how = provenance(roughest.method, roughest.uncertainty)
+    header = [_("Model"), _("Training"), _("True")]
+    return Table("errors", _("Errors, %"), header, rows, _("At worst: {method}", method=how))
+
+
+def confidence(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
+    plane = Map("map", MODEL_NAMES[v.model], map_summary(v.model, chosen), view)
+    points, classes = sample(draw._replace(size=FRESH_OBJECTS, repeat=1))
+    claimed, uncertainty = map(float, claimed_error(chosen.fitted, points))
+    chart = Chart(
+        "confidence",
+        _("Posteriors of new objects"),
+        view,
+        Axis.shares(_("True P(2|x)")),
+        Axis.shares(_("The model's P(2|x)")),
+        summary=_(
+            "The model's posteriors against the true ones. It claims an error of {claimed} and makes {true}.",
+            claimed=percent(claimed),
+            true=percent(chosen.result.error),
+        ),
+    )
+    chart.line([0, 1], [0, 1], INK, 1.5, "dash", name=_("Honest"))
+    points, classes = sample(draw._replace(size=FRESH_SHOWN, repeat=1))
+    true, own = (problem.posterior(points)[:, 1] for problem in (draw.truth, chosen.fitted))
+    for k in range(2):
+        mine = classes == k
+        chart.points(true[mine], own[mine], colour(k), 6, symbol(k), opacity=0.7, answer=True)
+    how = provenance(Method.SIMULATION, uncertainty)
+    return Picture(
+        [[plane.show(chosen.fitted, draw)], [chart]],
+        _("A model that claims a smaller error than it truly makes is overconfident."),
+        [Readout("claimed_error", _("Claimed error"), claimed, percent(claimed), how)],
+    )
+
+
+def em(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
+    plane = Map("map", _("EM after step {step}", step=v.step), map_summary("mixture", chosen), view)
+    plane.show(chosen.fitted, draw)
+    for k, density in enumerate(chosen.fitted.densities):
+        assert isinstance(density, Mixture)
+        for component, weight in zip(density.components, density.weights, strict=True):
+            assert isinstance(component, Gaussian)
+            x, y = component.ellipse(1.5, vertices=41).T
+            plane.chart.line(x, y, colour(k), 1 + 5 * weight**0.5)
+    curves = _likelihoods(draw, v.components)
+    now = [curve[min(v.step, len(curve) - 1)] for curve in curves]
+    overall, last = float(chosen.fitted.priors @ now), max(map(len, curves)) - 1
+    chart = Chart(
+        "likelihood",
+        _("Mean ln p(x|k) of the sample"),
+        view,
+        Axis.around(_("Step"), 0, min(max(last, 8), LAST_STEP)),
+        Axis.around("", min(map(min, curves)) - 0.02, max(map(max, curves)) + 0.02),
+        summary=_(
+            "The log-likelihood rises with every step. It is now {now}.", now=number(overall, 4)
+        ),
+    )
+    for k, (name, curve) in enumerate(zip(class_names(2), curves, strict=True)):
+        steps, done = np.arange(len(curve)), min(v.step + 1, len(curve))
+        chart.line(steps, curve, colour(k), 1.5, "dot", answer=True)
+        chart.line(steps[:done], curve[:done], colour(k), 2.5)
+        chart.points(steps[:done], curve[:done], colour(k), 8, symbol(k), name=name)
+    note = (
+        _("EM stopped at step {last}: the likelihood no longer rises.", last=last)
+        if v.step >= last
+        else _("Each step shares the objects among the components, then refits each to its share.")
+    )
+    detail = _("mean over the sample")
+    readout = Readout("log_likelihood", _("Log-likelihood"), overall, number(overall, 4), detail)
+    return Picture([[plane.chart], [chart]], note, [readout])
+
+
+@lru_cache(maxsize=32)
+def _likelihoods(draw: Draw, components: int) -> list[list[float]]:
+    history = em_history(*sample(draw), components)
+    return [[step.log_likelihood for step in steps] for steps in history]

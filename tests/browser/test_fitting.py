@@ -1,0 +1,16 @@
+import pytest
+from scipy.stats import norm
+
+
+def test_naive_bayes_stays_above_the_floor_that_lda_reaches(lab):
+    lab.open("fitting", truth="shared").type("size", 1000)
+    # The means are 1.8 apart along x1, whose variance given x2 is 1.5 (1 - 0.8^2).
+    floor = norm.cdf(-0.9 / (1.5 * 0.36) ** 0.5)
+    assert lab.readout("error") == pytest.approx(floor)
+    assert floor < lab.readout("lda_error") < floor + 0.003
+    assert lab.readout("naive_error") > floor + 0.08
+
+
+def test_a_step_of_em_raises_the_likelihood(lab):
+    start = lab.open("fitting", view="em").readout("log_likelihood")
+    assert lab.type("step", 3).readout("log_likelihood") > start

@@ -1,0 +1,111 @@
+"""Cross-validation, subsampling and learning curves."""
+
+import numpy as np
+import pytest
+from scipy.stats import norm
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.metrics import confusion_matrix
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+from bayes_core import Gaussian, InputError, Method, Problem, fit
+from bayes_core.fitting import MODELS, cross_validate, cross_validation_steps
+from bayes_core.fitting.learning import claimed_error, draw_sample, learning_curves
+from bayes_lab.datasets import dataset
+
+X, Y = dataset("wine").features[:, :3], dataset("wine").labels
+TRUTH = Problem([Gaussian([0, 0], 1), Gaussian([2, 0], 1)])
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_each_row_is_scored_by_a_fit_to_the_other_folds(model):
+    held = cross_validate(X, Y, model, folds=3)
+    assert held.rows.tolist() == list(range(len(X)))
+    for fold in range(3):
+        out = held.folds == fold
+        expected = fit(X[~out], Y[~out], model).log_likelihood(X[out])
+        assert held.log_likelihood[:, out] == pytest.approx(expected)
+
+
+def test_the_confusion_matrix_is_scikit_learns_at_any_priors():
+    held = cross_validate(X, Y, "lda")
+    split, result = PredefinedSplit(held.folds), held.evaluate(priors=[0.1, 0.2, 0.7])
+    peer = LinearDiscriminantAnalysis(priors=[0.1, 0.2, 0.7])
+    expected = confusion_matrix(Y, cross_val_predict(peer, X, Y, cv=split), normalize="true")
+    assert result.confusion == pytest.approx(expected, abs=0.02)
+    assert result.method == Method.CROSS_VALIDATION
+    assert 0.01 < result.uncertainty < 0.1
+
+
+def test_by_default_the_error_is_the_share_of_rows_missed():
+    held = cross_validate(X, Y)
+    missed = held.weigh().posterior().argmax(axis=0) != held.classes
+    assert held.evaluate().error == pytest.approx(missed.mean())
+    assert held.evaluate(costs=np.c_[1 - np.eye(3), np.zeros(3)]).rejection == pytest.approx(1)
+
+
+def test_folds_are_stratified_seeded_and_blind_to_label_names():
+    held = cross_validate(X, Y)
+    table = confusion_matrix(held.classes, held.folds)[:3]
+    assert np.ptp(table, axis=1).max() == np.ptp(table.sum(axis=0)) == 1
+    assert (cross_validate(X, -held.classes).folds == held.folds).all()
+    assert (cross_validate(X, Y, seed=1).folds != held.folds).any()
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("labels", ["ab", "aab", "abbbbbbccc"])
+def test_classes_smaller_than_the_number_of_folds(model, labels):
+    held = cross_validate(np.arange(len(labels)) ** 1.5, list(labels), model)
+    lone = "b" if labels == "aab" else "a"
+    k = held.labels.index(lone)
+    assert held.evaluate().confusion[k, k] == 0
+    assert any(f"“{lone}” has one object" in note for note in held.notes)
+
+
+def test_one_fold_is_refused():
+    with pytest.raises(InputError, match="folds"):
+        cross_validate(X, Y, folds=1)
+
+
+def test_progress_rises_to_the_result():
+    progress, results = zip(*cross_validation_steps(X, Y, "mixture"), strict=True)
+    assert list(progress) == sorted(progress)
+    assert progress[-1] == 1
+    assert results[-1].rows.size == len(X)
+
+
+def test_a_large_table_is_subsampled_openly_and_keeps_its_priors_and_rare_class():
+    points, classes = draw_sample(TRUTH.replace([0.999, 0.001]), 100_000)
+    shares = np.bincount(classes) / len(classes)
+    held = cross_validate(points, classes, "lda")
+    assert len(held.rows) <= 20_000
+    assert f"{len(held.rows)} of the 100000" in held.notes[0]
+    assert held.classes.sum() == classes.sum()
+    assert held.priors == pytest.approx(shares)
+    result = held.evaluate([0.5, 0.5])
+    assert abs(result.error - norm.cdf(-1)) < 3 * result.uncertainty
+
+    problem = fit(points, classes, "parzen", most_rows=500)
+    assert sum(len(density.points) for density in problem.densities) <= 500
+    assert problem.priors == pytest.approx(shares)
+    assert "of the 100000" in problem.notes[0]
+
+
+def test_a_drawn_sample_has_binomial_counts_and_two_of_each_class():
+    counts = [draw_sample(TRUTH, 100, repeat=r)[1].sum() for r in range(200)]
+    assert (np.mean(counts), np.std(counts)) == pytest.approx((50, 5), abs=1)
+    assert draw_sample(TRUTH.replace([1, 0]), 10)[1].sum() == 2
+
+
+def test_learning_curves_close_on_the_bayes_error_from_both_sides():
+    *_, (done, trials) = learning_curves(TRUTH, [{"model": "qda"}], [12, 2000], repeats=30)
+    floor = norm.cdf(-1)
+    (training,), (true,) = trials.training.mean(axis=0), trials.true.mean(axis=0)
+    assert done == 1
+    assert trials.true.min() > floor - trials.roughest.uncertainty
+    assert training[0] < floor - 0.03 < floor + 0.03 < true[0]
+    assert (training[1], true[1]) == pytest.approx((floor, floor), abs=0.004)
+
+
+def test_the_truth_claims_its_own_error():
+    claimed = claimed_error(TRUTH, draw_sample(TRUTH, 5000)[0])
+    assert abs(claimed.value - norm.cdf(-1)) < 3 * claimed.uncertainty < 0.01

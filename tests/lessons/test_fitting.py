@@ -1,0 +1,94 @@
+import numpy as np
+import pytest
+from scipy.stats import norm
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+from bayes_core.fitting.learning import draw_sample
+from bayes_lab.contents import load_lesson
+from bayes_lab.models import MODEL_NAMES
+from bayes_lab.scene import View
+from bayes_lab.stage.wire import describe, encode
+from bayes_lab.truths import REACH, TRUTHS
+from tests.lessons.frames import draw
+
+
+def preset(words):
+    (values,) = (p.values for p in load_lesson("fitting").presets if words in p.label)
+    return draw("fitting", **values)
+
+
+@pytest.mark.parametrize("truth", TRUTHS)
+def test_no_model_beats_the_floor_which_counting_confirms(truth):
+    shown, problem = draw("fitting", truth=truth).numbers, TRUTHS[truth].problem
+    points, classes = problem.sample(40_000)
+    assert shown.error == pytest.approx((problem.decide(points) != classes).mean(), abs=0.006)
+    assert min(shown[f"{model}_error"] for model in MODEL_NAMES) > shown.error
+    assert (np.abs(points) < REACH).mean() > 0.99
+
+
+def test_lda_has_the_errors_of_scikit_learns_line():
+    shown = draw("fitting", truth="shared", model="lda", size=60, prior1=0.3).numbers
+    truth = TRUTHS["shared"].problem.replace([0.3, 0.7])
+    points, classes = draw_sample(truth, 60)
+    line = LinearDiscriminantAnalysis(solver="lsqr").fit(points, classes)
+    (w,), (b,) = line.coef_, line.intercept_
+    first, second = ((w @ g.mean + b) / np.sqrt(w @ g.cov @ w) for g in truth.densities)
+    assert shown.true_error == pytest.approx(0.3 * norm.cdf(first) + 0.7 * norm.sf(second), abs=1e-4)
+    assert shown.training_error == pytest.approx(1 - line.score(points, classes))
+    assert shown.prior1_estimate == (classes == 0).mean()
+
+
+def test_at_the_start_only_the_flexible_models_follow_the_truth():
+    shown = draw("fitting").numbers
+    assert max(shown.mixture_error, shown.parzen_error) < shown.error + 0.04
+    assert min(shown.lda_error, shown.qda_error, shown.naive_error) > shown.error + 0.1
+
+
+def test_naive_bayes_works_though_dependent():
+    shown = preset("works").numbers
+    assert shown.naive_error < shown.error + 0.01
+
+
+def test_naive_bayes_is_overconfident_where_lda_is_honest():
+    shown = preset("overconfident").numbers
+    assert shown.claimed_error < shown.true_error - 0.08
+    shown = draw("fitting", view="confidence", truth="echo", model="lda", size=500).numbers
+    assert shown.claimed_error == pytest.approx(shown.true_error, abs=0.02)
+
+
+@pytest.mark.parametrize("truth", ["crossed", "xor"])
+@pytest.mark.parametrize("factors", ["gaussian", "histogram", "kernel"])
+def test_naive_bayes_is_a_coin_where_qda_is_not(truth, factors):
+    shown = draw("fitting", truth=truth, factors=factors).numbers
+    assert shown.naive_error > 0.42
+    assert shown.qda_error < 0.2
+
+
+def test_lda_learns_first_and_naive_bayes_never():
+    traces = preset("learns first").charts["curves"].traces
+    curves = {trace["name"]: trace["y"] for trace in traces if "name" in trace}
+    assert min(curves, key=lambda name: curves[name][0]) == "LDA"
+    assert [name for name, curve in curves.items() if curve[-1] > 0.13] == ["Naive"]
+
+
+def test_twenty_samples_give_twenty_lines_and_fit_in_a_frame():
+    scene = draw("fitting", view="resamples", truth="shared", model="lda", size=30)
+    (lines,) = (t["x"] for t in scene.charts["map"].traces if t.get("name") == "Fitted")
+    assert np.count_nonzero(np.diff(np.isnan(lines).astype(int)) == 1) == 20
+    assert len(encode(describe(preset("Too flexible")))) < 40_000
+
+
+def test_em_climbs_to_the_mixture_of_the_other_views():
+    frames = [draw("fitting", view="em", step=step).numbers for step in (0, 1, 2, 5, 40)]
+    assert np.diff([shown.log_likelihood for shown in frames]).min() > 0
+    assert frames[-1].true_error == draw("fitting").numbers.mixture_error
+
+
+@pytest.mark.parametrize("size", [10, 150, 1000])
+def test_a_moving_frame_is_close_to_the_settled_one(size):
+    moving, settled = (draw("fitting", View(live=live), size=size).numbers for live in (True, False))
+    assert moving == pytest.approx(settled, abs=0.03)
+
+
+def test_a_note_calls_a_class_by_its_number_on_the_page():
+    assert "“1”" in draw("fitting", prior1=0, model="qda").notes[1]
