@@ -7,10 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Array
+from .gaussian import Gaussian
 from .messages import InputError
 from .priors import as_shares
 from .rates import Evaluation
-from .roc import Roc
+from .rates.two_gaussians import LikelihoodRatio
+from .roc import Roc, likelihood_ratio_roc
+
+HIGH_LEVELS = np.linspace(0, 18, 25)  # of the log likelihood ratio: enough for 1 in a million
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,14 @@ class Measures:
 class PrecisionRecall:
     recall: Array
     precision: Array
+
+
+def rare_class_roc(first: Gaussian, second: Gaussian) -> Roc:
+    """The exact ROC curve with more vertices near the origin, where precision still changes."""
+    roc = likelihood_ratio_roc(first, second)
+    extra = LikelihoodRatio(first, second).tails(HIGH_LEVELS, tolerance=1e-3).above
+    fpr, tpr = np.sort(np.c_[np.array([roc.fpr, roc.tpr]), extra])
+    return Roc(fpr, tpr, roc.auc)
 
 
 def precision_recall(roc: Roc, prior2: float) -> PrecisionRecall:

@@ -6,7 +6,7 @@ from scipy.special import softmax
 
 from .arrays import Array, as_finite, log
 from .messages import InputError
-from .problem import Problem
+from .problem import Problem, checked_priors
 
 
 def as_shares(values: ArrayLike, name: str) -> Array:
@@ -23,9 +23,8 @@ def correct_posterior(posterior: ArrayLike, trained: ArrayLike, actual: ArrayLik
     out every class that can occur becomes the actual priors.
     """
     shares = as_shares(posterior, "posterior")
-    old, new = as_shares(trained, "trained"), as_shares(actual, "actual")
-    if not (old.ndim == 1 and shares.shape[-1:] == old.shape == new.shape and new.any()):
-        raise InputError("Give one trained and one actual prior for each class of the posterior.")
+    classes = np.atleast_1d(shares).shape[-1]
+    old, new = checked_priors(trained, classes), checked_priors(actual, classes)
     if not old.all():
         raise InputError("A class with a prior of 0 in training was never learnt: leave it out.")
     logs = log(shares) + log(new) - log(old)

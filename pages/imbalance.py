@@ -1,0 +1,149 @@
+"""A rare class: what accuracy hides, and what a balanced sample does to a rule."""
+
+from dataclasses import replace
+
+from bayes_lab.controls import COST_RATIO, SEED, Choice, Slider, Values, mean_slider, sigma_slider
+from bayes_lab.i18n import _
+from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.imbalance.assumptions import assumed_prior, densities, posteriors
+from bayes_lab.lessons.imbalance.crowd import crowd
+from bayes_lab.lessons.imbalance.rules import RULES, Contest, misjudging
+from bayes_lab.lessons.imbalance.scores import curves, scoreboard
+from bayes_lab.numbers import number, percent, tex
+from bayes_lab.scene import Readout, Scene, Script, View
+from bayes_lab.scene.palette import YOURS
+from bayes_lab.scene.readouts import provenance
+from bayes_lab.shell import show
+
+VIEWS = {"crowd": _("Crowd"), "assumptions": _("Assumptions")}
+MODELS = {"lda": _("one sigma"), "qda": _("two sigmas")}
+
+CONTROLS = (
+    Choice("view", _("View"), VIEWS, default="crowd"),
+    Slider("prior2", _("Prior P(2)"), 0.0001, 0.5, log=True, default=0.01, of_class=1),
+    Choice(
+        "rule", _("Look at"), {name: rule.label for name, rule in RULES.items()}, default="balanced"
+    ),
+    replace(COST_RATIO, high=10_000),
+    mean_slider(1, 2.5),
+    sigma_slider(1, 1),
+    Slider("misjudge", _("Assumed ÷ true odds"), 0.001, 10_000, log=True, default=1),
+    Choice("model", _("Fit"), MODELS, default="lda"),
+    Slider(
+        "sample",
+        _("Training objects a class"),
+        3,
+        10_000,
+        log=True,
+        integer=True,
+        default=200,
+        place="more",
+    ),
+    replace(mean_slider(0, 0), place="more"),
+    replace(sigma_slider(0, 1), place="more"),
+    SEED,
+)
+
+PRESETS = (
+    Preset(_("Always the majority"), {"rule": "majority"}),
+    Preset(_("One in 10,000"), {"prior2": 0.0001}),
+    Preset(_("A miss costs 99"), {"cost_ratio": 99, "rule": "bayes"}),
+    Preset(_("A wrong prior"), {"view": "assumptions", "rule": "corrected", "misjudge": 10}),
+    Preset(
+        _("A wrong form of density"),
+        {"view": "assumptions", "rule": "corrected", "mean2": 1, "sigma2": 4, "prior2": 0.05},
+    ),
+    Preset(_("A tiny sample"), {"view": "assumptions", "rule": "corrected", "sample": 3}),
+)
+
+
+def scene(v: Values, view: View) -> Scene:
+    contest = Contest.of(v, view)
+    if v.view == "crowd":
+        main, side = crowd(v, contest, view), curves(v, contest, view)
+    else:
+        main = assumed_prior(v, contest, view)
+        side = [densities(contest, view), posteriors(v, contest, view)]
+    bayes, shown = contest.results["bayes"], contest.measures[v.rule]
+
+    def share(name: str, label: str, value: float | None) -> Readout:
+        if value is None:
+            return Readout(name, label, None, _("none"), _("nothing is flagged"), YOURS)
+        return Readout(name, label, value, percent(value), provenance(bayes.method), YOURS)
+
+    rarity = _("1 in {count}", count=number(1 / v.prior2))
+    return Scene(
+        [[main, scoreboard(v, contest)], side],
+        [
+            Readout("one_in", _("Class 2 is"), 1 / v.prior2, rarity),
+            share("accuracy", _("Accuracy"), shown.accuracy),
+            share("precision", _("Precision"), shown.precision),
+            share("recall", _("Recall"), shown.recall),
+            Readout.error(bayes),
+            Readout.risk(bayes),
+        ],
+        notes=[verdict(v, contest)],
+        widths=(2, 1),
+        formula=lambda: formula(v, contest),
+        script=lambda: script(v, contest),
+    )
+
+
+def verdict(v: Values, contest: Contest) -> str:
+    risk, least = (number(contest.results[name].risk) for name in (v.rule, "bayes"))
+    if v.rule == "majority":
+        return _(
+            "Always saying class 1 is right {accuracy} of the time, and finds none of class 2.",
+            accuracy=percent(1 - v.prior2),
+        )
+    if v.rule == "bayes":
+        return _(
+            "Bayes flags an object only if its chance of being class 2 exceeds {level}.",
+            level=percent(1 / (1 + v.cost_ratio)),
+        )
+    if v.rule == "balanced":
+        return _(
+            "Training on a balanced sample is like pricing a miss at {cost} times a false alarm.",
+            cost=number((1 - v.prior2) / v.prior2),
+        )
+    return _(
+        "Corrected to a prior of {prior}, the trained rule has a risk of {risk}; the least possible is {least}.",
+        prior=number(contest.assumed),
+        risk=risk,
+        least=least,
+    )
+
+
+def formula(v: Values, contest: Contest) -> str:
+    """Precision is Bayes' formula, with "flagged" as the evidence."""
+    shown = contest.measures[v.rule]
+    hits = rf"{tex(v.prior2)}\cdot {tex(shown.recall)}"
+    false_alarms = rf"{tex(1 - v.prior2, 4)}\cdot {tex(shown.false_alarms)}"
+    outcome = "" if shown.precision is None else f" = {tex(shown.precision)}"
+    return (
+        rf"\text{{{_('precision')}}} = \frac{{P(2)\,(1-\beta)}}{{P(2)\,(1-\beta) + P(1)\,\alpha}}"
+        rf" = \frac{{{hits}}}{{{hits} + {false_alarms}}}{outcome}"
+    )
+
+
+def script(v: Values, contest: Contest) -> Script:
+    priors = [1 - contest.assumed, contest.assumed]
+    return Script.of_gaussians(contest.truth).plus(
+        ["from bayes_core import fit", "from bayes_core.precision_recall import Measures"],
+        [
+            f"x, y = problem.replace(priors=[0.5, 0.5]).sample({2 * v.sample}, seed={v.seed})",
+            f"balanced = fit(x, y, model={v.model!r})",
+            f"corrected = balanced.replace(priors={priors}, costs=problem.costs)",
+        ],
+        **{
+            f"{rule}_{measure}": f"Measures.of(problem.evaluate({rule})).{measure}"
+            for rule in ("balanced", "corrected")
+            for measure in ("accuracy", "recall")
+        },
+    )
+
+
+LESSON = Lesson("imbalance", CONTROLS, scene, PRESETS, moves={"misjudge": misjudging})
+
+if __name__ == "__main__":
+    show(LESSON.name)

@@ -4,8 +4,7 @@ from scipy.stats import norm
 from sklearn import metrics
 
 from bayes_core import Gaussian, InputError, Intervals, Problem, empirical_roc
-from bayes_core.precision_recall import Measures, precision_recall
-from bayes_core.roc import likelihood_ratio_roc
+from bayes_core.precision_recall import Measures, precision_recall, rare_class_roc
 
 CLASSES = Gaussian(0, 1), Gaussian(2, 1)
 
@@ -21,15 +20,16 @@ def test_an_empirical_curve_matches_scikit_learn():
 
 
 def test_an_exact_curve_matches_the_closed_form():
-    curve = precision_recall(likelihood_ratio_roc(*CLASSES), 1e-4)
+    curve = precision_recall(rare_class_roc(*CLASSES), 1e-4)
     hits = 1e-4 * curve.recall[1:]
     false_alarms = (1 - 1e-4) * norm.sf(2 + norm.isf(curve.recall[1:]))
     assert curve.precision[1:] == pytest.approx(hits / (hits + false_alarms))
+    assert curve.precision[0] > 0.999
 
 
 @pytest.mark.parametrize("prior2", [0, 0.01, 1])
 def test_with_identical_classes_precision_is_the_prior(prior2):
-    curve = precision_recall(likelihood_ratio_roc(CLASSES[0], CLASSES[0]), prior2)
+    curve = precision_recall(rare_class_roc(CLASSES[0], CLASSES[0]), prior2)
     assert curve.precision == pytest.approx(prior2)
     assert curve.recall[[0, -1]].tolist() == [0, 1]
 

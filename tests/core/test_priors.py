@@ -20,7 +20,7 @@ def test_a_posterior_that_rules_out_all_that_can_occur_becomes_the_priors():
 
 
 @pytest.mark.parametrize(
-    ("trained", "words"), [([0, 1], "never learnt"), ([1], "each class"), ([-1, 2], "0 to 1")]
+    ("trained", "words"), [([0, 1], "never learnt"), ([1], "each class"), ([-1, 2], "negative")]
 )
 def test_bad_priors_are_refused(trained, words):
     with pytest.raises(InputError, match=words):

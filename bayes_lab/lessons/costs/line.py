@@ -1,0 +1,277 @@
+"""Two classes on a line: Bayes against equal losses, minimax and Neyman-Pearson."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bayes_core import Evaluation, Gaussian, Problem, two_class_costs
+from bayes_core.arrays import Array
+from bayes_core.criteria import (
+    equal_losses,
+    favoured_prior,
+    minimax,
+    neyman_pearson,
+    risk_against_prior,
+)
+from bayes_core.rates import bayes_intervals
+from bayes_core.ratio_rules import RatioRule, RatioRules
+from bayes_core.roc import likelihood_ratio_roc
+from bayes_core.rules import Intervals
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number, percent, tex
+from ...scene import Axis, Cell, Chart, Readout, Scene, Script, Table, View
+from ...scene.curves import curve_steps, shade_mistakes
+from ...scene.palette import INK, MUTED, YOURS
+from ...scene.readouts import provenance
+from ...scene.roc import mark_operating_point, roc_chart
+
+RULES = {
+    "equal_losses": _("Equal losses"),
+    "minimax": _("Minimax"),
+    "neyman_pearson": _("Neyman–Pearson"),
+}
+
+
+@dataclass(frozen=True)
+class Rivals:
+    """The Bayes rule and the `others`, by their names in RULES; one of them is `chosen`."""
+
+    classes: list[Gaussian]
+    problem: Problem
+    family: RatioRules
+    bayes: Intervals
+    result: Evaluation
+    others: dict[str, RatioRule]
+    chosen: RatioRule
+
+    @classmethod
+    def of(cls, v: Values, view: View) -> "Rivals":
+        classes = [Gaussian(v.mean1, v.sigma1**2), Gaussian(v.mean2, v.sigma2**2)]
+        problem = Problem(classes, [v.prior1, 1 - v.prior1], two_class_costs(v.cost_ratio))
+        family, key = RatioRules(classes[0], classes[1]), repr(classes)
+        others = {
+            "equal_losses": equal_losses(family, v.prior1, v.cost_ratio),
+            "minimax": view.remember(
+                "minimax", (key, v.cost_ratio), lambda: minimax(family, v.cost_ratio)
+            ),
+            "neyman_pearson": view.remember(
+                "test", (key, v.false_alarms), lambda: neyman_pearson(family, v.false_alarms)
+            ),
+        }
+        bayes = bayes_intervals(problem, classes)
+        assert bayes
+        return cls(classes, problem, family, bayes, problem.evaluate(bayes), others, others[v.rule])
+
+    def risk_line(self, result: Evaluation) -> Array:
+        """A fixed rule's risk at P(1) = 0 and at P(1) = 1. It is straight in between."""
+        return np.asarray((result.confusion * self.problem.costs).sum(axis=1)[::-1])
+
+
+def line_scene(v: Values, view: View) -> Scene:
+    rivals = Rivals.of(v, view)
+    name, chosen = RULES[v.rule], rivals.chosen
+    worst = favoured_prior(rivals.others["minimax"], v.cost_ratio)
+    return Scene(
+        [
+            [risk_curve(v, rivals, worst, view), comparison(v, rivals)],
+            [densities(rivals, view), roc(v, rivals, view)],
+        ],
+        [
+            threshold("bayes_threshold", _("Bayes threshold"), rivals.bayes),
+            risk("risk", _("Bayes risk"), rivals.result),
+            Readout.error(rivals.result),
+            replace(
+                threshold("rule_threshold", _("Rival's threshold"), chosen.intervals),
+                colour=YOURS,
+                detail=name,
+            ),
+            replace(
+                risk("rule_risk", _("Rival's risk"), chosen.evaluate(rivals.problem)), colour=YOURS
+            ),
+            Readout("worst_prior", _("Worst prior P(1)"), worst, number(worst, 4)),
+        ],
+        notes=[verdict(v, rivals)],
+        widths=(7, 4),
+        formula=lambda: formula(v, chosen),
+        script=lambda: script(v, rivals.problem),
+    )
+
+
+def threshold(name: str, label: str, rule: Intervals | None) -> Readout:
+    cuts = rule.thresholds.tolist() if rule else []
+    text = "; ".join(number(cut, 5 if len(cuts) == 1 else 3) for cut in cuts)
+    return Readout(name, label, cuts[0] if cuts else None, text or _("none"))
+
+
+def risk(name: str, label: str, result: Evaluation) -> Readout:
+    return replace(Readout.risk(result, name, label), text=number(result.risk, 6))
+
+
+def risk_curve(v: Values, rivals: Rivals, worst: float, view: View) -> Chart:
+    chosen = rivals.chosen.evaluate(rivals.problem)
+    peak = rivals.others["minimax"].evaluate(rivals.problem).risk
+    chart = Chart(
+        "risk",
+        _("Risk against the prior"),
+        view,
+        Axis("P(1)", -0.02, 1.02),
+        Axis.around("", 0, max(1.7 * peak, 1.15 * chosen.risk, 1e-12)),
+        summary=_(
+            "The Bayes risk is greatest, {peak}, where P(1) is {prior}. A fixed rule's risk is a straight line.",
+            peak=number(peak),
+            prior=number(worst),
+        ),
+    )
+    # Closer together at the ends, where the curve is steep.
+    ends = np.clip([chart.x.low, chart.x.high], 0, 1)
+    priors = np.union1d(np.interp(np.cos(np.linspace(0, np.pi, 90)), [-1, 1], ends), [worst])
+    curve = risk_against_prior(rivals.family, priors, v.cost_ratio)
+    chart.vertical(v.prior1, MUTED, 1)
+    chart.line(priors, curve, INK, 2.5, name=_("Bayes"), answer=True)
+    kept = rivals.risk_line(rivals.result)
+    chart.line([0, 1], kept, INK, 1.5, "dash", name=_("Bayes, held fixed"), answer=True)
+    chart.line([0, 1], rivals.risk_line(chosen), YOURS, 2, name=RULES[v.rule], answer=True)
+    chart.points(worst, peak, INK, 13, "square-open", answer=True)
+    chart.labels(worst, peak, [_("minimax")], INK, "bottom center", answer=True)
+    chart.points(v.prior1, chosen.risk, YOURS, 11, "diamond", answer=True)
+    chart.points(v.prior1, rivals.result.risk, INK, 10, answer=True)
+    grip = chart.y.low + 0.08 * chart.y.span
+    chart.handle("prior1", _("Prior P(1)"), v.prior1, grip, MUTED, along="x")
+    return chart
+
+
+def comparison(v: Values, rivals: Rivals) -> Table:
+    results = {name: rule.evaluate(rivals.problem) for name, rule in rivals.others.items()}
+    labels, rows = {"bayes": _("Bayes"), **RULES}, []
+    for name, result in {"bayes": rivals.result, **results}.items():
+        false_alarms, misses = result.confusion[[0, 1], [1, 0]].tolist()
+        first, second = (result.joint * rivals.problem.costs).sum(axis=1).tolist()
+        shares = {"false_alarms": false_alarms, "misses": misses}
+        losses = {"loss1": first, "loss2": second, "risk": result.risk}
+        losses["worst_risk"] = float(rivals.risk_line(result).max())
+        texts = {key: percent(value) for key, value in shares.items()}
+        texts |= {key: number(value) for key, value in losses.items()}
+        cells = [
+            Cell(texts[key], value, f"{name}_{key}", tint=0.6 * (name == v.rule))
+            for key, value in (shares | losses).items()
+        ]
+        rows.append([Cell(labels[name]), *cells])
+    header: list[str | Cell] = ["", _("Type I"), _("Type II")]
+    header += [*(Cell(_("Loss"), of_class=k) for k in range(2)), _("Risk"), _("At worst")]
+    title = _("Four rules, by {method}", method=provenance(rivals.result.method))
+    return Table("rules", title, header, rows)
+
+
+def densities(rivals: Rivals, view: View) -> Chart:
+    problem, rule = rivals.problem, rivals.chosen.intervals
+    weights = problem.priors * problem.costs.sum(axis=1)
+    low, high = np.sort(weights * np.exp([g.log_peak for g in rivals.classes]))
+    # The losses are no taller than the lower curve, so the higher one may leave the picture.
+    top = min(1.1 * high, 2.5 * low) if low > 1e-6 * high else 1.1 * high
+    reach = np.array([g.mean + g.sigmas * [-3.5, 3.5] for g in rivals.classes])
+    first, second = rivals.chosen.evaluate(problem).joint[[0, 1], [1, 0]] * problem.costs.sum(
+        axis=1
+    )
+    chart = Chart(
+        "densities",
+        _("Cost × P(k) p(x|k)"),
+        view,
+        Axis.around("x", reach.min(), reach.max()),
+        Axis.around("", 0, top),
+        summary=_(
+            "Two weighted densities. The shaded losses are {first} and {second}.",
+            first=number(first),
+            second=number(second),
+        ),
+    )
+
+    def heights(x: Array) -> Array:
+        return np.asarray(weights[:, None] * np.exp(problem.log_likelihood(x)))
+
+    x = curve_steps(chart, rivals.classes)
+    if rule:
+        shade_mistakes(chart, x, heights, rule, [_("Loss 1"), _("Loss 2")], answer=True)
+        chart.vertical(rule.thresholds, YOURS, 2, answer=True)
+    for k, y in enumerate(heights(x)):
+        chart.class_curve(k, x, y)
+    chart.vertical(rivals.bayes.thresholds, INK, 1.5, "dash", answer=True)
+    return chart
+
+
+def roc(v: Values, rivals: Rivals, view: View) -> Chart:
+    first, second = rivals.classes
+    curve = view.remember("roc", repr(rivals.classes), lambda: likelihood_ratio_roc(first, second))
+    chart = roc_chart(view, curve.auc)
+    chart.line(curve.fpr, curve.tpr, answer=True)
+    # Each criterion is a straight line in this plane, and its rule is where that meets the curve.
+    if v.rule == "neyman_pearson":
+        chart.vertical(v.false_alarms, YOURS, 1.5, "dot")
+    else:
+        prior = v.prior1 if v.rule == "equal_losses" else 0.5
+        along = np.array([v.cost_ratio * (1 - prior), -prior])
+        x, y = np.outer(along / np.abs(along).max(), [0, 1])
+        chart.line(x, 1 + y, YOURS, 1.5, "dot")
+    mark_operating_point(chart, rivals.result, _("Bayes"))
+    rule = rivals.chosen
+    chart.points(
+        rule.false_alarms, 1 - rule.misses, YOURS, 11, "diamond", name=RULES[v.rule], answer=True
+    )
+    return chart
+
+
+def verdict(v: Values, rivals: Rivals) -> str:
+    rule = rivals.chosen
+    result = rule.evaluate(rivals.problem)
+    if rule.coin:
+        return _(
+            "The classes are identical, so this rule ignores x and says class 2 at random, {share} of the time.",
+            share=percent(rule.false_alarms),
+        )
+    if v.rule == "neyman_pearson":
+        return _(
+            "With {allowed} false alarms, no rule misses less than {misses}. Priors and costs play no part.",
+            allowed=percent(v.false_alarms),
+            misses=percent(rule.misses),
+        )
+    if v.rule == "minimax":
+        return _(
+            "Minimax has a risk of {risk} at every prior. Knowing this prior, Bayes has {least}.",
+            risk=number(result.risk),
+            least=number(rivals.result.risk),
+        )
+    extra = result.risk / rivals.result.risk - 1 if rivals.result.risk else 0
+    if extra < 1e-6:
+        return _("Here the Bayes rule happens to have equal losses. Change the prior or the cost.")
+    if v.prior1 == 0.5:
+        return _(
+            "Equal losses cost {extra} more than Bayes. With equal priors, they give the minimax rule.",
+            extra=percent(extra),
+        )
+    return _("Equal losses cost {extra} more than Bayes.", extra=percent(extra))
+
+
+def formula(v: Values, rule: RatioRule) -> str:
+    first, second, cost = tex(rule.false_alarms, 4), tex(rule.misses, 4), tex(v.cost_ratio)
+    if v.rule == "neyman_pearson":
+        return rf"\alpha = {first} \quad\Rightarrow\quad \beta \ge {second}"
+    if v.rule == "minimax":
+        return rf"\alpha = c\,\beta :\quad {first} = {cost}\cdot {second}"
+    return (
+        rf"P(1)\,\alpha = c\,P(2)\,\beta :\quad {tex(v.prior1)}\cdot {first}"
+        rf" = {cost}\cdot {tex(1 - v.prior1)}\cdot {second}"
+    )
+
+
+def script(v: Values, problem: Problem) -> Script:
+    return Script.of_gaussians(problem).plus(
+        [
+            "from bayes_core.criteria import equal_losses, minimax, neyman_pearson",
+            "from bayes_core.ratio_rules import RatioRules",
+        ],
+        ["rules = RatioRules(*problem.densities)"],
+        equal_losses_risk=f"equal_losses(rules, {v.prior1!r}, {v.cost_ratio!r}).evaluate(problem).risk",
+        minimax_risk=f"minimax(rules, {v.cost_ratio!r}).evaluate(problem).risk",
+        neyman_pearson_misses=f"neyman_pearson(rules, {v.false_alarms!r}).misses",
+    )

@@ -1,0 +1,243 @@
+"""Two to four classes in the plane under any table of costs, with or without rejection."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayes_core import Evaluation, Gaussian, Problem
+from bayes_core.arrays import Array
+from bayes_core.boundaries import actions_taken
+from bayes_core.costs import Costs
+from bayes_core.priors import equivalent_priors
+from bayes_core.rates import Estimate
+from bayes_core.rejection import ErrorReject, error_reject_curve, with_rejection
+
+from ...controls import Matrix, Values
+from ...i18n import _
+from ...numbers import number, percent, tex
+from ...scene import Axis, Cell, Chart, Readout, Scene, Script, Table, View
+from ...scene.classes import draw_centres, draw_ellipses
+from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, fill_regions
+from ...scene.palette import INK, MUTED, class_names, colour
+from ...scene.readouts import provenance
+
+ZERO_ONE = tuple(map(tuple, (1 - np.eye(4)).tolist()))
+
+
+def headers(v: Values) -> tuple[list[str], list[str]]:
+    numbers = range(1, int(v.classes) + 1)
+    return [_("Truly {k}", k=k) for k in numbers], [_("Say {k}", k=k) for k in numbers]
+
+
+COST_TABLE = Matrix(
+    "costs",
+    _("Cost of each decision"),
+    headers,
+    high=100,
+    validate=lambda cells: Costs(cells, len(cells)),
+    default=((0, 1, 1, 1), (2, 0, 1, 1), (10, 3, 0, 1), (1, 5, 1, 0)),
+)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The rule of least risk and the `ghost`, which has the fewest errors, under the same costs."""
+
+    classes: list[Gaussian]
+    forced: Problem  # must name a class
+    problem: Problem  # may reject, in that view
+    ghost: Problem
+    result: Evaluation
+    ghost_result: Evaluation
+
+    @classmethod
+    def of(cls, v: Values, view: View) -> "Comparison":
+        count = int(v.classes)
+        shapes = tuple((v[f"centre{n}"], v[f"sigma{n}"] ** 2) for n in range(1, count + 1))
+        classes = [Gaussian(*shape) for shape in shapes]
+        ghost = Problem(classes, [v.prior1] + [(1 - v.prior1) / (count - 1)] * (count - 1))
+        costs = COST_TABLE.in_use(v)
+        costs[1] *= v.cost_ratio
+        forced = ghost.replace(costs=costs)
+        problem = with_rejection(forced, v.reject_cost) if v.view == "reject" else forced
+
+        key = shapes, v.prior1, view.tolerance
+        result = view.remember(
+            "least risk",
+            (key, problem.costs.tobytes()),
+            lambda: problem.evaluate(tolerance=view.tolerance),
+        )
+        # No cost changes what the ghost decides, only what it pays.
+        plain = view.remember("ghost", key, lambda: ghost.evaluate(tolerance=view.tolerance))
+        decisions = Estimate(plain.confusion, plain.method, plain.uncertainty)
+        ghost_result = Evaluation.of(decisions, problem.priors, problem.costs)
+        return cls(classes, forced, problem, ghost, result, ghost_result)
+
+    def losses(self, result: Evaluation) -> Array:
+        """What each true class adds to the risk."""
+        return np.asarray((result.joint * self.problem.costs).sum(axis=1))
+
+
+def plane_scene(v: Values, view: View) -> Scene:
+    both = Comparison.of(v, view)
+    result, rejecting = both.result, v.view == "reject"
+    chart, present = decision_map(both, view)
+    readouts = [
+        Readout.risk(result),
+        Readout.error(result),
+        Readout.risk(both.ghost_result, "zero_one_risk", _("Risk of the 0-1 rule"), MUTED),
+        Readout.error(both.ghost_result, "zero_one_error", _("Error of the 0-1 rule"), MUTED),
+    ]
+    if rejecting:
+        detail = provenance(result.method, result.uncertainty)
+        share = percent(result.rejection)
+        readouts.insert(2, Readout("rejection", _("Rejected"), result.rejection, share, detail))
+    absent = absent_classes_note(class_names(len(both.classes)), present)
+    return Scene(
+        [[chart], [joint_table(both), (error_reject if rejecting else loss_bars)(both, view)]],
+        readouts,
+        notes=[verdict(both), *absent],
+        widths=(6, 5),
+        formula=lambda: formula(both.problem),
+        script=lambda: Script.of_gaussians(both.problem).plus(
+            lines=["zero_one = problem.evaluate(Problem(problem.densities, problem.priors))"],
+            zero_one_risk="zero_one.risk",
+            zero_one_error="zero_one.error",
+            **({"rejection": "result.rejection"} if rejecting else {}),
+        ),
+    )
+
+
+def decision_map(both: Comparison, view: View) -> tuple[Chart, list[int]]:
+    """The chart, and the actions on it."""
+    centres = np.array([gaussian.mean for gaussian in both.classes])
+    low = np.minimum(centres.min(axis=0) - 1.5, [-4, -3])
+    high = np.maximum(centres.max(axis=0) + 1.5, [4, 4])
+    summary = _(
+        "The regions of least risk, {risk}. Dashes bound those of the 0-1 rule, whose risk is {other}.",
+        risk=number(both.result.risk),
+        other=number(both.ghost_result.risk),
+    )
+    axes = Axis("x₁", low[0], high[0]), Axis("x₂", low[1], high[1])
+    chart = Chart("map", _("Decisions"), view, *axes, summary=summary, equal=True)
+    grid = chart.grid()
+    likelihood = both.problem.log_likelihood(grid)
+    scores = both.problem.weigh(likelihood).scores()
+    fill_regions(chart, grid, scores, len(both.classes))
+    draw_ellipses(chart, both.classes)
+    draw_boundary(chart, grid, scores, name=_("Least risk"))
+    plain = both.ghost.weigh(likelihood).scores()
+    draw_boundary(chart, grid, plain, MUTED, 2, "dash", name=_("0-1 rule"), answer=False)
+    explain_posteriors(chart, both.problem, class_names(len(both.classes)))
+    draw_centres(chart, both.classes)
+    return chart, actions_taken(scores)
+
+
+def joint_table(both: Comparison) -> Table:
+    result, count = both.result, len(both.classes)
+    losses = result.joint * both.problem.costs
+    tints = losses / (losses.max() or 1)
+
+    def row(heading: str | Cell, shares: Array, tint: Array, loss: Cell) -> list[str | Cell]:
+        pairs = zip(shares.tolist(), tint.tolist(), strict=True)
+        return [heading, *(Cell(f"{100 * p:.1f}", p, tint=shade) for p, shade in pairs), loss]
+
+    rows = [
+        row(
+            Cell(_("Truly {k}", k=k + 1), of_class=k),
+            result.joint[k],
+            tints[k],
+            Cell(f"{loss:.3f}", loss, f"loss{k + 1}"),
+        )
+        for k, loss in enumerate(both.losses(result).tolist())
+    ]
+    total = Cell(f"{result.risk:.3f}", result.risk, strong=True)
+    rows.append(row(_("All"), result.joint.sum(axis=0), 0 * tints[0], total))
+    actions = [_("Say {k}", k=k + 1) for k in range(count)] + [_("Reject")]
+    header = ["", *actions[: result.joint.shape[1]], _("Loss")]
+    return Table("joint", _("P(class, decision) in %, and each class's loss"), header, rows)
+
+
+def loss_bars(both: Comparison, view: View) -> Chart:
+    ours, theirs = both.losses(both.result), both.losses(both.ghost_result)
+    places = np.arange(len(ours), dtype=float)
+    ticks = dict(zip(places.tolist(), class_names(len(ours)), strict=True))
+    chart = Chart(
+        "losses",
+        _("Loss by class"),
+        view,
+        Axis("", -0.6, len(ours) - 0.4, ticks=ticks),
+        Axis.around("", 0, 1.15 * max(ours.max(), theirs.max(), 1e-6)),
+        summary=_(
+            "Losses under the rule of least risk: {ours}. Under the 0-1 rule: {theirs}.",
+            ours="; ".join(map(number, ours)),
+            theirs="; ".join(map(number, theirs)),
+        ),
+    )
+    for k, loss in enumerate(ours):
+        chart.boxes(k - 0.36, k - 0.02, 0, loss, colour(k), opacity=0.45, answer=True)
+
+    def outlines(left: Array, heights: Array) -> tuple[Array, Array]:
+        return left[:, None] + [0, 0, 0.34, 0.34, np.nan], np.outer(heights, [0, 1, 1, 0, np.nan])
+
+    chart.line(*outlines(places - 0.36, ours), INK, name=_("Least risk"), answer=True)
+    chart.line(*outlines(places + 0.02, theirs), MUTED, 2, "dash", name=_("0-1 rule"))
+    return chart
+
+
+def error_reject(both: Comparison, view: View) -> Chart:
+    forced, result = both.forced, both.result
+    key = repr(both.classes), forced.priors.tobytes(), forced.costs.tobytes(), view.live
+    curve: ErrorReject = view.remember(
+        "error-reject", key, lambda: error_reject_curve(forced, 1000 if view.live else 8000)
+    )
+    chart = Chart(
+        "error-reject",
+        _("Error against rejection"),
+        view,
+        Axis.shares(_("Rejected")),
+        Axis.around(_("Error"), 0, 1.05 * max(curve.error[0], 1e-6), percent=True),
+        summary=_(
+            "The error falls from {most} as more is rejected. Rejecting {rejection} leaves {error}.",
+            most=percent(curve.error[0], 2),
+            rejection=percent(result.rejection),
+            error=percent(result.error),
+        ),
+    )
+    method = provenance(curve.method, curve.uncertainty)
+    chart.line(curve.rejection, curve.error, INK, 2.5, name=method, answer=True)
+    chart.points(result.rejection, result.error, INK, 12, name=_("Bayes"), answer=True)
+    return chart
+
+
+def verdict(both: Comparison) -> str:
+    result, ghost = both.result, both.ghost_result
+    if both.problem is not both.forced:
+        return _(
+            "Bayes rejects where every decision is expected to cost more than {cost}. A rejection is not an error.",
+            cost=number(both.problem.costs[0, -1]),
+        )
+    if np.array_equal(both.problem.costs, both.ghost.costs):
+        return _("Every mistake costs 1, so the risk is the error, and the two rules are one.")
+    if (priors := equivalent_priors(both.problem)) is not None:
+        return _(
+            "One cost a class acts as a prior: 0-1 costs give these regions with priors {priors}.",
+            priors="; ".join(map(number, priors)),
+        )
+    return _(
+        "Against the 0-1 rule, Bayes saves {saved} of the risk, and errs on {more} more of all objects.",
+        saved=percent(round(max(0, 1 - result.risk / ghost.risk), 3) if ghost.risk else 0),
+        more=percent(round(max(0, result.error - ghost.error), 3)),
+    )
+
+
+def formula(problem: Problem) -> str:
+    count = len(problem.priors)
+    actions = [_("say class {k}", k=k + 1) for k in range(count)] + [_("reject")]
+    lines = [
+        rf"\text{{{action}}} &:\quad "
+        + (" + ".join(rf"{tex(c)}\,p(x,{k + 1})" for k, c in enumerate(column) if c) or "0")
+        for action, column in zip(actions, problem.costs.T, strict=False)
+    ]
+    rows = r" \\ ".join(lines)
+    return rf"\text{{{_('take the least of')}}}\quad \left\{{\begin{{aligned}} {rows} \end{{aligned}}\right."

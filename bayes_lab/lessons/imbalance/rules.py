@@ -1,0 +1,83 @@
+"""The truth, and the four rules that are tried on it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from bayes_core import Evaluation, Gaussian, Intervals, Problem, fit, two_class_costs
+from bayes_core.precision_recall import Measures
+
+from ...controls import Values
+from ...i18n import _
+from ...scene import Chart, View
+from ...scene.palette import INK, MUTED, YOURS
+
+
+class Look(NamedTuple):
+    label: str
+    symbol: str
+
+
+RULES = {
+    "majority": Look(_("Majority"), "x"),
+    "bayes": Look(_("Bayes"), "circle"),
+    "balanced": Look(_("Balanced"), "square"),
+    "corrected": Look(_("Corrected"), "diamond"),
+}
+ALWAYS_CLASS_1 = Intervals(np.empty(0), np.array([0]))
+
+
+@dataclass(frozen=True)
+class Contest:
+    """`trained` is fitted to a balanced sample; corrected, it takes P(2) to be `assumed`."""
+
+    truth: Problem
+    trained: Problem
+    assumed: float
+    results: dict[str, Evaluation]
+    measures: dict[str, Measures]
+
+    @classmethod
+    def of(cls, v: Values, view: View) -> "Contest":
+        classes = [Gaussian(v.mean1, v.sigma1**2), Gaussian(v.mean2, v.sigma2**2)]
+        truth = Problem(classes, [1 - v.prior2, v.prior2], two_class_costs(v.cost_ratio))
+        trained = view.remember(
+            "trained",
+            (repr(classes), v.sample, v.seed, v.model),
+            lambda: fit(*Problem(classes).sample(2 * v.sample, v.seed), model=v.model),
+        )
+        assumed = v.misjudge * v.prior2 / (v.misjudge * v.prior2 + 1 - v.prior2)
+        corrected = trained.replace([1 - assumed, assumed], truth.costs)
+        rules = ALWAYS_CLASS_1, truth, trained, corrected
+        results = {name: truth.evaluate(rule) for name, rule in zip(RULES, rules, strict=True)}
+        measures = {name: Measures.of(result) for name, result in results.items()}
+        return cls(truth, trained, assumed, results, measures)
+
+    @property
+    def classes(self) -> list[Gaussian]:
+        return self.truth.gaussians or []
+
+    @property
+    def fitted(self) -> list[Gaussian]:
+        return self.trained.gaussians or []
+
+
+def misjudging(v: Values, assumed: float, _height: float) -> dict[str, float | str]:
+    """A handle dragged to an assumed prior."""
+    odds = assumed / (1 - assumed) if assumed < 1 else np.inf
+    return {"misjudge": odds * (1 - v.prior2) / v.prior2, "rule": "corrected"}
+
+
+def mark_rule(
+    chart: Chart, v: Values, name: str, x: float, y: float, *, named: bool = True
+) -> None:
+    """The rule looked at is solid. The others are outlines, so that all show where they meet."""
+    look = RULES[name]
+    if name == v.rule:
+        trace = chart.points(x, y, YOURS, 11, look.symbol, answer=True)
+    else:
+        colour = INK if name == "bayes" else MUTED
+        trace = chart.points(x, y, colour, 12, look.symbol + "-open", answer=True)
+    if named:
+        trace["name"] = look.label

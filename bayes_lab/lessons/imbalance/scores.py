@@ -1,0 +1,65 @@
+"""The four rules' scores: in a table, and on the ROC and precision-recall curves."""
+
+from dataclasses import asdict
+
+from bayes_core.precision_recall import precision_recall, rare_class_roc
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import percent
+from ...scene import Axis, Cell, Chart, Table, View
+from ...scene.palette import MUTED
+from ...scene.readouts import provenance
+from ...scene.roc import roc_chart
+from .rules import RULES, Contest, mark_rule
+
+HEADINGS: dict[str, str | Cell] = {
+    "accuracy": _("Accuracy"),
+    "false_alarms": Cell(_("Error"), of_class=0),
+    "misses": Cell(_("Error"), of_class=1),
+    "balanced_error": _("Balanced error"),
+    "precision": _("Precision"),
+    "recall": _("Recall"),
+}
+
+
+def scoreboard(v: Values, contest: Contest) -> Table:
+    rows = []
+    for rule, measures in contest.measures.items():
+        tint = 0.6 * (rule == v.rule)
+        cells = [
+            Cell("—" if value is None else percent(value), value, f"{rule}_{name}", tint=tint)
+            for name, value in asdict(measures).items()
+        ]
+        rows.append([Cell(RULES[rule].label), *cells])
+    title = _(
+        "At the true frequencies, by {method}", method=provenance(contest.results["bayes"].method)
+    )
+    return Table("rules", title, ["", *(HEADINGS[name] for name in asdict(measures))], rows)
+
+
+def curves(v: Values, contest: Contest, view: View) -> list[Chart]:
+    first, second = contest.classes
+    roc = view.remember("roc", repr(contest.classes), lambda: rare_class_roc(first, second))
+    hits = roc_chart(view, roc.auc)
+    hits.line(roc.fpr, roc.tpr, answer=True)
+
+    curve = precision_recall(roc, v.prior2)
+    precision = Chart(
+        "precision-recall",
+        _("Precision–recall curve"),
+        view,
+        Axis.shares(_("Recall")),
+        Axis.shares(_("Precision")),
+        summary=_(
+            "Precision against recall. At full recall it is down to the prior, {prior}.",
+            prior=percent(v.prior2),
+        ),
+    )
+    precision.horizontal(v.prior2, MUTED, 1, "dot")
+    precision.line(curve.recall, curve.precision, answer=True)
+    for name, measures in contest.measures.items():
+        mark_rule(hits, v, name, measures.false_alarms, measures.recall)
+        if measures.precision is not None:
+            mark_rule(precision, v, name, measures.recall, measures.precision, named=False)
+    return [hits, precision]
