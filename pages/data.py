@@ -1,0 +1,111 @@
+"""The fitted models on a real table, judged on rows that they have not seen."""
+
+from bayes_lab.controls import Values
+from bayes_lab.i18n import _, say
+from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.data import exports, scores
+from bayes_lab.lessons.data.controls import CONTROLS, adapt
+from bayes_lab.lessons.data.picture import MOST_DOTS, picture
+from bayes_lab.lessons.data.source import source_of
+from bayes_lab.lessons.data.study import Study, Verdict
+from bayes_lab.lessons.data.uploader import show_uploader
+from bayes_lab.models import MODEL_NAMES
+from bayes_lab.scene import Prose, Scene, Script, View
+from bayes_lab.scene.scene import Panel
+from bayes_lab.shell import show
+
+PRESETS = (
+    Preset(_("Iris, all four features"), {"features": "all", "model": "lda"}),
+    Preset(
+        _("A missed cancer costs 20 times more"),
+        {"dataset": "wdbc", "model": "lda", "cost_ratio": 20},
+    ),
+    Preset(_("Which model for wine?"), {"dataset": "wine", "features": "all", "view": "compare"}),
+    Preset(_("Penguins by bill length alone"), {"dataset": "penguins", "features": "one"}),
+    Preset(_("A slice that misses a class"), {"features": "slice", "x": "1", "y": "2"}),
+)
+
+
+def scene(v: Values, view: View) -> Scene:
+    source = source_of(v, view)
+    if source is None:
+        return invitation()
+    study = Study(source, v, view)
+    columns: list[list[Panel]]
+    if v.view == "compare":
+        verdicts = {model: study.verdict(model) for model in MODEL_NAMES}
+        verdict, notes = verdicts[v.model], []
+        left: list[Panel] = [
+            scores.comparison(study, verdicts),
+            scores.error_chart(study, verdicts),
+        ]
+        columns = [left, [scores.roc(study, verdicts)]]
+    else:
+        # The picture's work comes first, so that a large table shows something soon.
+        drawing = picture(study)
+        verdict, notes = study.verdict(v.model), drawing.notes
+        columns = [[drawing.chart], [scores.roc(study, {v.model: verdict})]]
+        if verdict:
+            drawing.ring(verdict)
+            matrix = scores.confusion(study, verdict)
+            columns[1] = (
+                [matrix, *columns[1]] if len(source.names) <= scores.MOST_TINTED else [matrix]
+            )
+    return Scene(
+        columns,
+        scores.readouts(study, verdict),
+        notes=[*notes, *caveats(study, verdict)],
+        formula=lambda: exports.formula(study, verdict),
+        script=lambda: exports.script(study),
+        downloads=exports.downloads(study, verdict),
+    )
+
+
+def caveats(study: Study, verdict: Verdict | None) -> list[str]:
+    """One line on all that was subsampled, and one on the first of any other troubles."""
+    model, total = study.v.model, len(study.source.classes)
+    if study.is_too_wide(model):
+        return [
+            _("This model has too many parameters for so many features: choose LDA or naive Bayes.")
+        ]
+    notes = [*(study.problem.notes if study.problem else ())]
+    notes += verdict.trial.held_out.notes if verdict else ()
+    troubles = list(dict.fromkeys(note for note in notes if not is_about_sampling(note)))
+    sampling = []
+    if total > MOST_DOTS and study.v.view == "map":
+        sampling.append(
+            _("About {count} of the {total} rows are drawn.", count=MOST_DOTS, total=total)
+        )
+    if total > study.most_rows(model):
+        sampling.append(
+            _("Fitted to a random sample of about {count} rows.", count=study.most_rows(model))
+        )
+    if verdict and len(verdict.trial.held_out.rows) < total:
+        sampling.append(_("Tested on a random {count}.", count=len(verdict.trial.held_out.rows)))
+    if troubles[1:]:
+        troubles = [f"{say(troubles[0])} {_('More such notes: {count}.', count=len(troubles) - 1)}"]
+    return [*troubles, *([" ".join(sampling)] if sampling else [])]
+
+
+def is_about_sampling(note: str) -> bool:
+    return "total" in getattr(note, "values", ())
+
+
+def invitation() -> Scene:
+    lines = [
+        _(
+            "Press “Upload your table” at the top of the page, and choose a CSV, TSV, text or XLSX file."
+        ),
+        _(
+            "Give each object a row, with its measurements as numbers and its class in any one column."
+        ),
+        _("A link never carries a table, so after following one, upload the file again."),
+    ]
+    prose = Prose("invitation", _("No table has been uploaded yet"), lines, answer=False)
+    return Scene([[prose]], [], script=lambda: Script([], [], {}), widths=(1,))
+
+
+LESSON = Lesson("data", CONTROLS, scene, PRESETS, adapt=adapt, widgets=show_uploader)
+
+if __name__ == "__main__":
+    show(LESSON.name)

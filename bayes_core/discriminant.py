@@ -1,0 +1,76 @@
+"""Fisher's discriminant plane: the view of many features that best separates the class means."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.linalg import eigh
+
+from .arrays import Array, as_points
+from .fitting.sample import Sample
+from .grid import Plane
+from .messages import InputError
+
+RIDGE = 1e-9  # of each feature's variance, for features that others determine
+TIE_BREAK = 1e-7
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    """A `plane`, and the `weights`, (n, 2), that give any point's coordinates on it."""
+
+    plane: Plane
+    weights: Array
+
+    @classmethod
+    def onto_features(cls, origin: Array, first: int, second: int) -> Projection:
+        """The slice along two features, with the others held at those of `origin`."""
+        axes = np.zeros((2, len(origin)))
+        axes[[0, 1], [first, second]] = 1
+        return cls(Plane(np.where(axes.any(axis=0), 0, origin), axes), axes.T)
+
+    def __call__(self, x: ArrayLike) -> Array:
+        """(N, n) -> (N, 2)."""
+        return (as_points(x, len(self.weights)) - self.plane.origin) @ self.weights
+
+
+def discriminant_plane(X: ArrayLike, y: ArrayLike) -> Projection:
+    """Through the mean, in units of the spread within a class.
+
+    The weights w maximise w'Bw / w'Ww, for the scatter B between classes and W within them. Two
+    classes have only one such direction; the second is then that of the most spread left over.
+    """
+    sample = Sample.of(X, y)
+    if sample.dim < 2:
+        raise InputError("A plane needs two features or more.")
+    origin, scales, offsets, means = _standardised(sample)
+    offsets -= means[sample.classes]
+    within = offsets.T @ offsets / len(offsets) + RIDGE * np.eye(sample.dim)
+    between = (means.T * sample.shares) @ means + TIE_BREAK * within @ within / sample.dim
+    weights = eigh(between, within, subset_by_index=(sample.dim - 2, sample.dim - 1))[1][:, ::-1]
+    axes = weights.T @ within
+    signs = np.sign(axes[[0, 1], np.abs(axes).argmax(axis=1)])
+    return Projection(
+        Plane(origin, signs[:, None] * axes * scales), weights * signs / scales[:, None]
+    )
+
+
+def separation(X: ArrayLike, y: ArrayLike) -> Array:
+    """(n,) the share of each feature's variance that lies between the classes."""
+    sample = Sample.of(X, y)
+    shares: Array = sample.shares @ _standardised(sample)[3] ** 2
+    return shares
+
+
+def _standardised(sample: Sample) -> tuple[Array, Array, Array, Array]:
+    """The mean, each feature's spread, and in those terms the points and the class means."""
+    offsets = sample.points - sample.points[0]
+    shift = offsets.mean(axis=0)
+    offsets -= shift
+    scales = offsets.std(axis=0)
+    scales[scales == 0] = 1
+    offsets /= scales
+    means = np.array([offsets[rows].mean(axis=0) for rows in sample.members])
+    return sample.points[0] + shift, scales, offsets, means

@@ -1,0 +1,101 @@
+"""The tour and the exercises of `data`."""
+
+import numpy as np
+
+from bayes_core import Evaluation, Method, two_class_costs
+from bayes_core.rates import Estimate
+
+from ..guide import Calculation, Goal, Guide, Question, Step
+from ..i18n import _
+from ..numbers import tex
+
+
+def risk_from_counts(rng: np.random.Generator) -> Question:
+    healthy, sick = int(rng.choice([200, 250, 400])), int(rng.choice([50, 80, 100]))
+    alarms, misses = int(rng.integers(5, 25)), int(rng.integers(3, 13))
+    prior, cost = float(rng.choice([0.02, 0.05, 0.1])), int(rng.choice([5, 10, 20]))
+    counts = np.array([[healthy - alarms, alarms], [misses, sick - misses]])
+    estimate = Estimate(counts / [[healthy], [sick]], Method.CROSS_VALIDATION)
+    risk = Evaluation.of(
+        estimate, np.array([1 - prior, prior]), np.array(two_class_costs(cost))
+    ).risk
+    steps = (
+        rf"{tex(1 - prior)}\cdot\frac{{{alarms}}}{{{healthy}}}"
+        rf" + {prior}\cdot {cost}\cdot\frac{{{misses}}}{{{sick}}} = {tex(risk)}"
+    )
+    return Question(
+        _(
+            "In cross-validation, a rule raises a false alarm for {alarms} of {healthy} healthy"
+            " people, and misses {misses} of {sick} sick ones. It will be used where the prior of"
+            " being sick is {prior}. A false alarm costs 1 and a miss costs {cost}. Estimate its risk.",
+            alarms=alarms,
+            healthy=healthy,
+            misses=misses,
+            sick=sick,
+            prior=prior,
+            cost=cost,
+        ),
+        risk,
+        hint=_(
+            "Find each class's own rate of mistakes first. The table's mix of classes plays no part."
+        ),
+        solution=_("Weigh each class's rate by its prior and its cost: ${steps}$.", steps=steps),
+    )
+
+
+CANCER = {"dataset": "wdbc", "model": "lda"}
+
+GUIDE = Guide(
+    tour=[
+        Step(
+            _("QDA, fitted to two features of 150 irises. It misses the three ringed ones."),
+            {},
+        ),
+        Step(
+            _(
+                "A flexible model on 30 features misses almost no training row, yet many held-out ones."
+            ),
+            {"dataset": "wdbc", "features": "all", "model": "mixture", "components": 6},
+        ),
+        Step(
+            _(
+                "So compare models on held-out rows, and mind the error bars: many gaps are only noise."
+            ),
+            {"dataset": "wdbc", "features": "all", "view": "compare"},
+        ),
+        Step(
+            _("On two features, LDA is right 92% of the time, but it misses one cancer in five."),
+            CANCER,
+        ),
+        Step(
+            _(
+                "Make a miss cost 20. Nothing is refitted: the boundary moves, and 99% of cancers are found."
+            ),
+            {**CANCER, "cost_ratio": 20},
+        ),
+    ],
+    exercises=[
+        Calculation(risk_from_counts),
+        Goal(
+            _(
+                "On the breast cancer data, at the table's own priors, find at least 98% of the"
+                " malignant rows, with a held-out error under 10%."
+            ),
+            lambda v, shown: (
+                (v.dataset, v.focus) == ("wdbc", "2")
+                and abs(v.prior - 212 / 569) < 0.005
+                and (shown.hits or 0) >= 0.98
+                and shown.error < 0.1
+            ),
+            hint=_(
+                "Keep malignant in focus. A cost only moves you along the ROC curve; more features"
+                " can lift the curve itself."
+            ),
+            solution=_(
+                "Fit LDA to all the features, and make a miss cost 50. It then finds 98.6% of the"
+                " malignant rows, with an error of 7.6%."
+            ),
+            values={**CANCER, "features": "all", "cost_ratio": 50},
+        ),
+    ],
+)

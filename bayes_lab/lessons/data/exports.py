@@ -1,0 +1,117 @@
+"""What a student takes away: predictions, the formula and a script."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from bayes_core import Problem
+from bayes_core.arrays import Indices, blocks, first_largest
+from bayes_core.problem import Weighing
+
+from ...i18n import _
+from ...numbers import tex
+from ...scene import Download, Script
+from .study import Study, Verdict
+
+MOST_POSTERIORS = 1_000_000  # past this, a row gives only its decision's
+MOST_KERNEL_ROWS = 20_000
+Rows = Iterator[Sequence[Any]]
+
+
+def downloads(study: Study, verdict: Verdict | None) -> list[Download]:
+    problem, total = study.problem, len(study.source.classes)
+    if problem is None or verdict is None:
+        return []
+    held_out = verdict.trial.held_out
+    # Kernels visit every training row for each prediction.
+    kernels = study.v.model == "parzen" or (
+        study.v.model == "naive" and study.v.factors == "kernel"
+    )
+    sampled = kernels and total > MOST_KERNEL_ROWS
+    count = len(held_out.rows) if sampled else total
+
+    def fitted() -> Rows:
+        return _predictions(study, problem, held_out.rows if sampled else np.arange(total))
+
+    def unseen() -> Rows:
+        yield _header(study, every=True)
+        yield from _rows(
+            study, held_out.rows, held_out.weigh(study.priors, study.costs), every=True
+        )
+
+    return [
+        Download("predictions", _("Predictions (CSV, rows: {count})", count=count), fitted),
+        Download(
+            "held-out",
+            _("Held-out predictions (CSV, rows: {count})", count=len(held_out.rows)),
+            unseen,
+        ),
+    ]
+
+
+def _predictions(study: Study, problem: Problem, rows: Indices) -> Rows:
+    every = len(rows) * len(problem.labels) <= MOST_POSTERIORS
+    yield _header(study, every=every)
+    for part in blocks(len(rows), len(study.columns), 1 << 17):
+        yield from _rows(study, rows[part], problem.at(study.points(rows[part])), every=every)
+
+
+def _header(study: Study, *, every: bool) -> list[str]:
+    posteriors = [f"P({label} | x)" for label in study.source.labels]
+    place = _("Line in the file") if study.source is study.view.upload else _("Row")
+    return [place, _("True class"), _("Decision"), *(posteriors if every else [_("Its posterior")])]
+
+
+def _rows(study: Study, rows: Indices, weighing: Weighing, *, every: bool) -> Rows:
+    source, decisions, posterior = (
+        study.source,
+        first_largest(weighing.scores()),
+        weighing.posterior(),
+    )
+    shares = posterior if every else np.take_along_axis(posterior, decisions[None], axis=0)
+    labels = np.array(source.labels, dtype=object)
+    columns = (
+        source.row_numbers[rows],
+        labels[source.classes[rows]],
+        labels[decisions],
+        *shares.round(9),
+    )
+    return zip(*(column.tolist() for column in columns), strict=True)
+
+
+def formula(study: Study, verdict: Verdict | None) -> str:
+    general = (
+        r"\hat R = \sum_k P(k)\,c_k\,\frac{\text{" + _("held-out misses of class") + r" }k}{N_k}"
+    )
+    if verdict is None:
+        return general
+    counts = np.bincount(verdict.trial.held_out.classes)
+    misses = np.rint(counts * (1 - verdict.result.confusion.diagonal()))
+    terms = [
+        rf"{tex(prior)}\cdot {tex(cost)}\cdot\frac{{{miss:.0f}}}{{{count}}}"
+        for prior, cost, miss, count in zip(
+            study.priors, study.costs.max(axis=1), misses, counts, strict=True
+        )
+    ]
+    shown = terms if len(terms) <= 3 else [*terms[:2], r"\dots"]
+    return rf"{general} = {' + '.join(shown)} = {tex(verdict.result.risk)}"
+
+
+def script(study: Study) -> Script:
+    model = study.v.model
+    settings = "".join(f", {name}={value!r}" for name, value in study.settings(model).items())
+    return study.source.loading.plus(
+        ["from bayes_core.fitting import cross_validate, fit"],
+        [
+            f"X, y = data.features[:, {list(study.columns)}], data.labels",
+            f"priors = {study.priors.tolist()}",
+            f"costs = {study.costs.tolist()}",
+            "# problem.decide(x) and problem.posterior(x) classify new objects.",
+            f"problem = fit(X, y, {model!r}, priors=priors, costs=costs, most_rows={study.most_rows(model)}{settings})",
+            f"held_out = cross_validate(X, y, {model!r}, folds={study.v.folds}{settings})",
+            "result = held_out.evaluate(priors, costs)",
+        ],
+        error="result.error",
+        risk="result.risk",
+    )

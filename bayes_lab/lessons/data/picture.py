@@ -1,0 +1,217 @@
+"""The fitted model over the data: a map of a plane, or densities along one feature."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bayes_core import Grid, Plane, Problem
+from bayes_core.arrays import Array, Indices, first_largest, log
+from bayes_core.boundaries import actions_taken
+from bayes_core.discriminant import Projection, discriminant_plane
+from bayes_core.fitting import affordable_rows
+from bayes_core.fitting.models import Steps
+
+from ...i18n import _
+from ...models import MODEL_NAMES
+from ...scene import Axis, Chart
+from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, shade_posterior
+from ...scene.palette import ALERT, INK, YOURS, colour
+from .controls import typed_point
+from .study import Study, Verdict
+
+MOST_DOTS = 700
+MOST_RINGS = 50  # more would hide the map
+MOST_IN_LEGEND = 10
+MOST_MAP_SCORES = 150_000
+MOST_LIVE_SCORES = 30_000
+MOST_CURVE_POINTS = 1200
+LINE_STEPS = 600
+PLANE_NOTES = {
+    "slice": _(
+        "A slice, with the other features at their means. The rows lie off it, so a row's side of a"
+        " boundary may mislead."
+    ),
+    "all": _(
+        "The plane that best separates the class means. Rows are projected onto it, but classified"
+        " by all their features."
+    ),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Scatter:
+    """The `rows` on show, at `places` on the chart: (M, 2), or (M, 1) along one feature."""
+
+    rows: Indices
+    places: Array
+    projection: Projection | None
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """The chart, notes on what it is, and where on it the `rows` are."""
+
+    chart: Chart
+    notes: list[str]
+    rows: Indices
+    places: Array
+
+    def ring(self, verdict: Verdict) -> None:
+        """Mark the rows on show that the model gets wrong, though it was fitted to them."""
+        x, y = self.places[np.isin(self.rows, verdict.missed)].T
+        if len(x) <= MOST_RINGS:
+            self.chart.points(
+                x, y, ALERT, 13, "circle-open", name=_("Missed in training"), answer=True
+            )
+
+
+def picture(study: Study) -> Picture:
+    v, source, dim = study.v, study.source, len(study.columns)
+    kind = "one" if dim == 1 else "two" if dim == 2 else v.features
+    shown = study.columns if dim <= 2 else (int(v.x) - 1, int(v.y) - 1) if kind == "slice" else ()
+    key = source, kind, shown, v.seed
+    scatter = study.view.remember("scatter", key, lambda: _scatter(study, kind, shown))
+    labels = [source.feature_names[column] for column in shown] or [
+        _("Discriminant 1"),
+        _("Discriminant 2"),
+    ]
+    axes = [_axis(label, values) for label, values in zip(labels, scatter.places.T, strict=True)]
+    name = "-".join(["map", v.dataset, kind, *map(str, shown)])
+    if kind == "one":
+        chart, places, actions = _densities(study, scatter, name, axes[0])
+    else:
+        chart, actions = _map(study, scatter, name, kind, axes)
+        places = scatter.places
+    _draw_rows(chart, study, scatter, places)
+    if (point := typed_point(v.point, dim)) is not None:
+        x, y = scatter.projection(point)[0] if scatter.projection else (point[0], 0)
+        chart.points(x, y, YOURS, 15, "diamond", name=_("Your point"))
+    notes = [PLANE_NOTES[kind]] if kind in PLANE_NOTES else []
+    absent = absent_classes_note(source.names, actions) if actions else []
+    return Picture(chart, [*notes, *absent], scatter.rows, places)
+
+
+def _scatter(study: Study, kind: str, shown: tuple[int, ...]) -> Scatter:
+    source = study.source
+    rows = source.some_rows(MOST_DOTS, study.v.seed)
+    if kind == "one":
+        return Scatter(rows, study.points(rows), None)
+    if kind == "two":
+        projection = Projection(Plane(), np.eye(2))
+    elif kind == "slice":
+        projection = Projection.onto_features(source.features.mean(axis=0), *shown)
+    else:
+        basis = source.some_rows(min(20_000, affordable_rows(source.dim)))
+        projection = discriminant_plane(source.features[basis], source.classes[basis])
+    return Scatter(rows, projection(study.points(rows)), projection)
+
+
+def _axis(label: str, values: Array) -> Axis:
+    """Not widened to round numbers, so that a change of units or origin leaves the picture as is."""
+    low, high = float(values.min()), float(values.max())
+    margin = max(0.07 * (high - low), 1e-12 * abs(high)) if high > low else abs(high) / 10 or 1
+    return Axis(label, low - margin, high + margin)
+
+
+def _map(
+    study: Study, scatter: Scatter, name: str, kind: str, axes: list[Axis]
+) -> tuple[Chart, list[int]]:
+    model, problem, names = study.v.model, study.problem, study.source.names
+    titles = {
+        "two": _("{model} on two features", model=MODEL_NAMES[model]),
+        "slice": _("{model}: a slice", model=MODEL_NAMES[model]),
+        "all": _("{model}: discriminant plane", model=MODEL_NAMES[model]),
+    }
+    summary = _("The rows of the table over the fitted posteriors and the decision boundary.")
+    chart = Chart(name, titles[kind], study.view, axes[0], axes[1], summary=summary)
+    if problem is None:
+        return chart, []
+    assert scatter.projection
+    plane = scatter.projection.plane
+    nodes = MOST_MAP_SCORES / len(names)
+    cell = max(
+        3 if problem.gaussians or model == "mixture" else 5,
+        (chart.width * chart.height / nodes) ** 0.5,
+    )
+    # Odd counts, so that every other node still reaches from edge to edge.
+    columns, rows = (2 * int(side / cell / 2) + 3 for side in (chart.width, chart.height))
+    grid = Grid(chart.x.steps(columns), chart.y.steps(rows), plane)
+    key, size = (study.key(model), scatter), (chart.x, chart.y, grid.shape)
+    quick = bool(problem.gaussians) and len(names) * problem.dim**2 <= 1_000_000
+    fresh = study.work("map", (key, size), lambda: _on_grid(problem, grid), quick=quick)
+    # While a slow map is made for a new range, the one for the old range stays on show.
+    latest: list[tuple[Grid, Array]] = study.view.remember("latest map", key, list)
+    if fresh is not None:
+        latest[:] = [(grid, fresh)]
+    if not latest:
+        return chart, []
+    grid, logs = latest[0]
+    if chart.live and logs.size > MOST_LIVE_SCORES:
+        logs = logs.reshape(-1, *grid.shape)[:, ::2, ::2].reshape(len(logs), -1)
+        grid = replace(grid, xs=grid.xs[::2], ys=grid.ys[::2])
+    weighing = problem.weigh(logs)
+    scores = weighing.scores()
+    shade_posterior(chart, grid, weighing.posterior(), weighing.no_evidence)
+    draw_boundary(chart, grid, scores)
+    explain_posteriors(chart, problem, names, plane)
+    return chart, actions_taken(scores)
+
+
+def _on_grid(problem: Problem, grid: Grid) -> Steps[Array]:
+    logs = np.empty((len(problem.densities), *grid.shape))
+    count = 1 if problem.gaussians else max(1, len(grid.ys) // 12)
+    bands = np.array_split(np.arange(len(grid.ys)), count)
+    for k, density in enumerate(problem.densities):
+        for band in bands:
+            part = replace(grid, ys=grid.ys[band])
+            logs[k, band] = density.log_pdf_on(part).reshape(part.shape)
+            yield k / len(logs), None
+    yield 1.0, logs.reshape(len(logs), -1)
+
+
+def _densities(
+    study: Study, scatter: Scatter, name: str, axis: Axis
+) -> tuple[Chart, Array, list[int]]:
+    """The weighted densities, over a strip of the rows with a lane for each class."""
+    model, problem, count = study.v.model, study.problem, len(study.source.names)
+    chart = Chart(
+        name,
+        _("{model} on one feature", model=MODEL_NAMES[model]),
+        study.view,
+        axis,
+        Axis(_("cost × P(k) p(x|k)"), -0.3, 1.08, ticks={0: "0"}),
+        summary=_("Each class's weighted density over its rows. The highest curve decides."),
+    )
+    lanes = study.source.classes[scatter.rows] + np.random.default_rng(0).uniform(
+        0.2, 0.8, len(scatter.rows)
+    )
+    places = np.c_[scatter.places, -0.03 - 0.26 * lanes / count]
+    x = chart.x.steps(LINE_STEPS)
+    key = study.key(model), chart.x
+    if problem is None:
+        return chart, places, []
+    logs = study.view.remember("curves", key, lambda: problem.log_likelihood(x))
+    weighted = logs + log(study.priors * study.costs.max(axis=1))[:, None]
+    heights = np.exp(weighted - max(weighted.max(), -1e300))
+    stride = max(2, count * LINE_STEPS // MOST_CURVE_POINTS)
+    for k, curve in enumerate(heights):
+        if count <= MOST_IN_LEGEND:
+            chart.class_curve(k, x[::stride], curve[::stride])
+        else:
+            chart.line(x[::stride], curve[::stride], colour(k), 1.5)
+    scores = problem.weigh(logs).scores()
+    changes = np.flatnonzero(np.diff(first_largest(scores)))
+    chart.vertical((x[changes] + x[changes + 1]) / 2, INK, 2, "dash", answer=True)
+    return chart, places, actions_taken(scores)
+
+
+def _draw_rows(chart: Chart, study: Study, scatter: Scatter, places: Array) -> None:
+    source, first = study.source, len(chart.traces)
+    chart.class_points(
+        places, source.classes[scatter.rows], source.names, 6.5 if len(places) < 400 else 5
+    )
+    if len(source.names) > MOST_IN_LEGEND:  # the confusion matrix serves as one
+        for trace in chart.traces[first:]:
+            del trace["name"]

@@ -1,0 +1,187 @@
+"""How the models fare: readouts, the confusion matrix, ROC curves and the comparison."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from bayes_core import Method
+from bayes_core.arrays import first_largest
+
+from ...i18n import _
+from ...models import MODEL_NAMES
+from ...numbers import number, percent
+from ...scene import Axis, Cell, Chart, Readout, Table
+from ...scene.chart import Dash
+from ...scene.palette import INK, MUTED, YOURS, colour
+from ...scene.readouts import confusion_table, provenance
+from ...scene.roc import roc_chart
+from .controls import typed_point
+from .study import Study, Verdict
+
+MOST_TINTED = 7  # classes; a larger matrix goes as plain text
+MOST_LISTED = 4
+DASHES: tuple[Dash, ...] = ("dot", "dash", "dashdot", "solid")
+
+
+def readouts(study: Study, verdict: Verdict | None) -> list[Readout]:
+    labels = {
+        "error": _("Held-out error"),
+        "risk": _("Held-out risk"),
+        "training_error": _("Training error"),
+        "hits": _("Found: {name}", name=study.source.names[study.focus]),
+        "auc": _("AUC"),
+    }
+    if verdict is None:
+        return [Readout(name, label, None, "…") for name, label in labels.items()] + _decision(
+            study
+        )
+    missed, training = study.source.row_numbers[verdict.missed], verdict.training_error
+    detail = _("missed {count} of {total}", count=len(missed), total=len(verdict.trial.rows))
+    if 0 < len(missed) <= MOST_LISTED and len(verdict.trial.rows) == len(study.source.classes):
+        detail = _("missed: no. {rows}", rows=", ".join(map(str, missed)))
+    result, auc = verdict.result, verdict.roc.auc
+    alarms, hits = _operating_point(study, verdict)
+    error = Readout.error(result, label=labels["error"])
+    risk = Readout.risk(result, label=labels["risk"])
+    return [
+        replace(error, text=_rate(result.error)),
+        replace(risk, text=number(result.risk, 2 if result.risk < 0.1 else 3)),
+        Readout("training_error", labels["training_error"], training, _rate(training), detail),
+        Readout(
+            "hits",
+            labels["hits"],
+            hits,
+            percent(hits),
+            _("false alarms {share}", share=_rate(alarms)),
+        ),
+        Readout("auc", labels["auc"], auc, f"{auc:.3f}", provenance(Method.CROSS_VALIDATION)),
+        *_decision(study),
+    ]
+
+
+def _rate(share: float) -> str:
+    """To a tenth of a percent, so that one more row missed shows."""
+    return percent(share, 2 if share < 0.1 else 3)
+
+
+def _operating_point(study: Study, verdict: Verdict) -> tuple[float, float]:
+    """How often the class in focus is chosen for the other classes' rows, and for its own."""
+    said = verdict.result.confusion[:, study.focus]
+    return float(study.rest @ said), float(said[study.focus])
+
+
+def _decision(study: Study) -> list[Readout]:
+    point = typed_point(study.v.point, len(study.columns))
+    if point is None or (problem := study.problem) is None:
+        return []
+    key = study.key(study.v.model), study.v.point
+    here = problem.weigh(study.view.remember("point", key, lambda: problem.log_likelihood(point)))
+    k = int(first_largest(here.scores())[0])
+    detail = _("posterior {share}", share=percent(here.posterior()[k, 0]))
+    name = study.source.names[k]
+    return [
+        Readout(
+            "decision",
+            _("Your point"),
+            name,
+            name,
+            _("No evidence") if here.no_evidence[0] else detail,
+            YOURS,
+        )
+    ]
+
+
+def confusion(study: Study, verdict: Verdict) -> Table:
+    names, held_out = study.source.names, verdict.trial.held_out
+    tested, total = len(held_out.rows), len(study.source.classes)
+    title = _("Held-out decisions for each true class, %")
+    footnote = _(
+        "Folds: {folds}. Rows tested: {tested} of {total}.",
+        folds=study.v.folds,
+        tested=tested,
+        total=total,
+    )
+    if len(names) <= MOST_TINTED:
+        return replace(confusion_table(verdict.result, names), title=title, footnote=footnote)
+    shares = np.rint(100 * verdict.result.confusion).astype(int).tolist()
+    rows: list[list[str | Cell]] = [
+        [Cell(f"{k + 1}. {name}", of_class=k), *map(str, shares[k])] for k, name in enumerate(names)
+    ]
+    header = [_("true ↓ decided →"), *map(str, range(1, len(names) + 1))]
+    return Table("confusion", title, header, rows, footnote)
+
+
+def roc(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
+    """The class in focus against the rest; the chosen model's curve is the bold one."""
+    chosen, k = verdicts[study.v.model], study.focus
+    chart = roc_chart(study.view, chosen.roc.auc if chosen else 0.5)
+    chart.title = _("Held-out ROC: {name}", name=study.source.names[k])
+    dashes = iter(DASHES)
+    for model, verdict in verdicts.items():
+        line: tuple[str, float, Dash] = (
+            (colour(k), 2.8, "solid") if model == study.v.model else (MUTED, 1.5, next(dashes))
+        )
+        if verdict:
+            trace = chart.line(verdict.roc.fpr, verdict.roc.tpr, *line, answer=True)
+            if len(verdicts) > 1:
+                trace["name"] = MODEL_NAMES[model]
+    if chosen:
+        chart.points(*_operating_point(study, chosen), INK, 11, name=_("This rule"), answer=True)
+    return chart
+
+
+def comparison(study: Study, verdicts: Mapping[str, Verdict | None]) -> Table:
+    least = min((verdict.result.risk for verdict in verdicts.values() if verdict), default=0)
+    rows = []
+    for model, verdict in verdicts.items():
+        cells = [Cell("—" if study.is_too_wide(model) else "…")] * 4
+        if verdict:
+            result, auc = verdict.result, verdict.roc.auc
+            error = f"{_rate(result.error)} ± {percent(result.uncertainty, 1)}"
+            risk = f"{number(result.risk, 2)} ± {number(result.risk_uncertainty, 1)}"
+            cells = [
+                Cell(_rate(verdict.training_error), verdict.training_error),
+                Cell(error, result.error, f"error_{model}"),
+                Cell(risk, result.risk, f"risk_{model}", strong=result.risk <= least + 1e-12),
+                Cell(f"{auc:.3f}", auc),
+            ]
+        rows.append([Cell(MODEL_NAMES[model]), *cells])
+    header = [_("Model"), _("Training error"), _("Held-out error"), _("Held-out risk"), _("AUC")]
+    footnote = _(
+        "Cross-validation on the same folds, ± one standard error. The least risk is in bold."
+    )
+    return Table("models", _("The models compared"), header, rows, footnote)
+
+
+def error_chart(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
+    ready = [(-place, verdict) for place, verdict in enumerate(verdicts.values()) if verdict]
+    y = np.array([place for place, _verdict in ready])
+    error, spread, training = (
+        np.array([(v.result.error, v.result.uncertainty, v.training_error) for _place, v in ready])
+        .reshape(-1, 3)
+        .T
+    )
+    axis = Axis.around("", 0, max([0.01, *(error + spread), *training]), percent=True)
+    chart = Chart(
+        "errors",
+        _("Error"),
+        study.view,
+        axis.over(-0.02 * axis.high, 1.02 * axis.high),
+        Axis("", 0.5 - len(verdicts), 0.6, ticks={}),
+        summary=_(
+            "Each model's held-out error with its standard error, beside its training error."
+        ),
+    )
+    bars = np.c_[np.maximum(error - spread, 0), error + spread, np.full(len(y), np.nan)]
+    chart.line(bars, np.repeat(y, 3), INK, 2, answer=True)
+    chart.points(training, y, MUTED, 12, "square-open", name=_("Training"), answer=True)
+    chart.points(error, y, INK, 10, name=_("Held out"), answer=True)
+    names = [MODEL_NAMES[model] for model in verdicts]
+    chart.labels(
+        [chart.x.low + 0.02 * chart.x.span] * len(names),
+        0.38 - np.arange(len(names)),
+        names,
+        position="middle right",
+    )
+    return chart

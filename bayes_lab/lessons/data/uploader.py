@@ -1,0 +1,203 @@
+"""The panel that takes a file, shows what was understood and lets the user correct it.
+
+Whatever comes from the file goes into plain-text elements, never into Markdown.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+import streamlit as st
+from starlette.formparsers import MultiPartParser
+
+from bayes_core.fitting import affordable_features
+
+from ...i18n import _, say
+from ...tables import Options
+from ...tables.limits import MEGABYTE, MOST_BYTES, MOST_CLASSES, MOST_COLUMNS, MOST_ROWS
+from ...tables.options import GAPS, SPACES
+from ...tables.selection import na_classes
+from .source import UPLOAD
+from .upload import Upload
+
+if TYPE_CHECKING:
+    from ...stage.session import Session
+
+T = TypeVar("T")
+MOST_PREVIEWED = 40
+KEPT_SETTINGS = ("view", "model", "factors", "components", "folds", "seed")
+
+AUTOMATIC = _("automatic")
+SEPARATORS = {
+    None: AUTOMATIC,
+    ",": _("comma"),
+    ";": _("semicolon"),
+    "\t": _("tab"),
+    "|": _("vertical bar"),
+    SPACES: _("any spaces"),
+    GAPS: _("two spaces or more"),
+}
+DECIMALS = {None: AUTOMATIC, ".": _("point: 1.5"), ",": _("comma: 1,5")}
+ENCODINGS = {
+    None: AUTOMATIC,
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1251": "Windows-1251",
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "koi8_u": "KOI8",
+}
+
+
+def show_uploader(session: Session) -> None:
+    # Left alone, the server would pass any file over 1 MB through the disk.
+    MultiPartParser.spool_max_size = 2 * MOST_BYTES
+    with (
+        st.popover(
+            _("Upload your table"), type="primary", icon=":material/upload:", key="uploader"
+        ),
+        st.container(width=640),
+    ):
+        file = st.file_uploader(
+            _("CSV, TSV, aligned text or XLSX, with one object in each row"), key="table file"
+        )
+        upload: Upload | None = st.session_state.get("upload")
+        before = upload and upload.data
+        if file and file.file_id != st.session_state.get("upload id"):
+            upload = Upload(file.name, file.getvalue())
+            _read(upload, Options())
+            st.session_state.update({"upload": upload, "upload id": file.file_id})
+        if upload is None:
+            st.caption(
+                _(
+                    "Up to {size} MB, {rows} rows, {columns} columns and {classes} classes. The file"
+                    " stays in the server's memory for your visit only, and is never in a link.",
+                    size=MOST_BYTES // MEGABYTE,
+                    rows=MOST_ROWS,
+                    columns=MOST_COLUMNS,
+                    classes=MOST_CLASSES,
+                )
+            )
+            return
+        outcome, meaning, details = st.container(), st.container(), st.container()
+        with st.expander(_("How the file is read"), expanded=upload.table is None):
+            _correct_reading(upload)
+        with meaning:
+            _correct_meaning(upload)
+        if upload.data and (upload.data is not before or session.upload is None):
+            _use(upload, session)
+        with outcome:
+            _report(upload)
+        with details:
+            _preview(upload)
+
+
+def _read(upload: Upload, options: Options) -> None:
+    with st.spinner(_("Reading the table…")):
+        upload.read(options)
+
+
+def _use(upload: Upload, session: Session) -> None:
+    session.forget()
+    session.upload = source = upload.source()
+    assert source
+    texts = {name: text for name, text in session.link.items() if name in KEPT_SETTINGS}
+    if source.dim > (affordable_features(len(source.labels)) or source.dim):
+        texts["model"] = "lda"
+    session.redirect(texts | {"dataset": UPLOAD, "features": "all"})
+
+
+def _pick(label: str, options: Mapping[T, str], current: T, *context: object) -> T:
+    """A list that starts afresh for each file and `context`, and after a visit to another page."""
+    values = list(options)
+    place = st.selectbox(
+        say(label),
+        range(len(values)),
+        values.index(current),
+        format_func=lambda index: say(options[values[index]]),
+        key=_key(getattr(label, "template", label), *context),
+    )
+    return values[place]
+
+
+def _key(*parts: object) -> str:
+    return repr((st.session_state["upload id"], *parts))
+
+
+def _correct_reading(upload: Upload) -> None:
+    now = upload.options
+    sheet, encoding, separator = now.sheet, now.encoding, now.separator
+    left, right = st.columns(2)
+    with left:
+        if upload.sheets:
+            sheet = _pick(_("Sheet"), dict(enumerate(upload.sheets)), sheet)
+        else:
+            separator = _pick(_("Separator"), SEPARATORS, separator)
+            encoding = _pick(_("Encoding"), ENCODINGS, encoding)
+    with right:
+        decimal = _pick(_("Decimal mark"), DECIMALS, now.decimal)
+        header = st.number_input(
+            _("Header line (0 for none)"),
+            min_value=0,
+            value=now.header,
+            step=1,
+            placeholder=say(AUTOMATIC),
+            key=_key("header"),
+        )
+    if (options := Options(sheet, encoding, separator, header, decimal)) != now:
+        _read(upload, options)
+
+
+def _correct_meaning(upload: Upload) -> None:
+    if (table := upload.table) is None:
+        return
+    names = {index: column.name for index, column in enumerate(table.columns)}
+    label = _pick(_("Label: the column of classes"), names, upload.label, upload.options)
+    na_is_class = upload.na_is_class
+    if na_classes(table.columns[label]):
+        caption = _("Treat a class such as NA as missing")
+        na_is_class = not st.toggle(caption, not na_is_class, key=_key("na"))
+    if (label, na_is_class) != (upload.label, upload.na_is_class):
+        features = upload.features if label == upload.label else None
+        upload.choose(label, features, na_is_class=na_is_class)
+    numeric = [i for i, column in enumerate(table.columns) if column.is_numeric and i != label]
+    chosen = st.multiselect(
+        _("Features"),
+        numeric,
+        upload.features,
+        format_func=names.__getitem__,
+        placeholder=_("Choose columns of numbers"),
+        key=_key("features", upload.options, label, upload.features is None),
+    )
+    if sorted(chosen) != (upload.features or []):
+        upload.choose(label, sorted(chosen), na_is_class=na_is_class)
+
+
+def _report(upload: Upload) -> None:
+    if (data := upload.data) is None:
+        st.error(_("This file is not in use, and the previous data stays."))
+        st.text(say(upload.fault))
+        return
+    rows, features = data.features.shape
+    st.success(
+        _(
+            "In use. Rows: {rows}. Features: {features}. Classes: {classes}.",
+            rows=rows,
+            features=features,
+            classes=len(data.class_names),
+        )
+    )
+    sizes = zip(data.class_names, np.bincount(data.classes), strict=True)
+    st.text(
+        "\n".join([", ".join(f"{name} ({size})" for name, size in sizes), *map(say, data.notes)])
+    )
+
+
+def _preview(upload: Upload) -> None:
+    if (table := upload.table) is None:
+        return
+    shown = sorted({*range(min(len(table.columns), MOST_PREVIEWED)), upload.label})
+    cells = {table.columns[index].name: [row[index] for row in table.preview] for index in shown}
+    st.dataframe(cells, hide_index=True, row_height=26)

@@ -1,0 +1,24 @@
+"""What a user may say about a file, where the reader would otherwise decide."""
+
+from dataclasses import dataclass
+
+SPACES = " "  # columns aligned with any run of spaces or tabs
+GAPS = "  "  # with two spaces or more, so that a cell may hold single ones
+DELIMITERS = (",", ";", "\t", "|")
+# Those that spreadsheets save in. Among all the hundred there are, a short file often misleads.
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp1252", "cp1251")
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a choice to the reader.
+
+    `sheet` counts from 0. `separator` is a delimiter, SPACES or GAPS. `header` is the line that
+    names the columns, or 0 if none does. `decimal` settles numbers such as 1,234.
+    """
+
+    sheet: int = 0
+    encoding: str | None = None
+    separator: str | None = None
+    header: int | None = None
+    decimal: str | None = None

@@ -1,0 +1,72 @@
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from bayes_lab.datasets import dataset_path
+
+expect.set_options(timeout=30_000)
+IRIS = dataset_path("iris").read_text()
+SEMICOLONS = IRIS.replace(",", ";").replace(".", ",").replace("setosa", "ірис щетинистий")
+
+
+def upload(lab, text, encoding="utf-8"):
+    panel = lab.page.get_by_test_id("stPopoverBody")
+    if not panel.is_visible():
+        lab.page.get_by_role("button", name="Upload your table").click()
+    file = {"name": "table.csv", "mimeType": "text/csv", "buffer": text.encode(encoding)}
+    panel.locator("input[type=file]").set_input_files(file)
+    return panel
+
+
+def confusion(lab):
+    return lab.page.locator("[data-panel=confusion]")
+
+
+def test_iris_has_its_right_value_and_each_table_its_own_priors(lab):
+    lab.open("data", features="all", model="lda")
+    assert lab.readout("training_error") == pytest.approx(3 / 150)
+    lab.page.locator("select[name=dataset]").select_option("wdbc")
+    lab.page.locator("select[name=model]").select_option("qda")
+    assert lab.settle().readout("training_error") == pytest.approx(14 / 569)
+
+
+def test_a_semicolon_file_gives_a_map_a_confusion_matrix_and_predictions(lab):
+    panel = upload(lab.open("data"), SEMICOLONS, "cp1251")
+    expect(panel).to_contain_text("Rows: 150. Features: 4. Classes: 3.")
+    lab.page.keyboard.press("Escape")
+    expect(confusion(lab)).to_contain_text("ірис щетинистий")
+    expect(lab.settle().stage).to_contain_text("QDA: discriminant plane")
+    assert lab.readout("training_error") == pytest.approx(3 / 150)
+    assert lab.page.url.endswith("/data?dataset=upload&features=all")
+
+    lab.stage.get_by_text("Share", exact=True).click()
+    with lab.page.expect_download() as download:
+        lab.page.get_by_role("button", name="Predictions (CSV, rows: 150)", exact=True).click()
+    _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [int(row[0]) - 1 for row in rows if row[1] != row[2]] == [71, 84, 134]
+
+
+def test_an_upload_outlasts_a_bad_file_and_a_page_switch_and_is_private(lab, new_lab):
+    name = "**bold** <b>x</b> :red[y]"
+    panel = upload(lab.open("data"), IRIS.replace("setosa", name))
+    expect(panel).to_contain_text(name)
+    expect(upload(lab, "Dear reader\n")).to_contain_text("the previous data stays")
+    lab.page.keyboard.press("Escape")
+    lab.page.get_by_role("link", name="Bayes Lab").first.click()
+    lab.page.get_by_role("link", name="Real data, and your own").last.click()
+    expect(confusion(lab)).to_contain_text(name[:20])
+    other = new_lab().open("data", dataset="upload")
+    expect(other.stage).to_contain_text("No table has been uploaded yet")
+
+
+def test_the_user_corrects_the_label_and_a_class_named_na(lab):
+    rows = [f"{i % 5}.5,{i % 7}.25,{('EU', 'AS', 'NA')[i % 3]},note {i}" for i in range(60)]
+    panel = upload(lab.open("data"), "\n".join(["a,b,region,remark", *rows]))
+    expect(panel).to_contain_text("“remark” has more than 30 different values")
+    panel.get_by_role("combobox", name="Label").click()
+    lab.page.get_by_role("option", name="region").click()
+    expect(confusion(lab)).to_contain_text("NA")
+    panel.get_by_text("Treat a class such as NA as missing").click()
+    expect(panel).to_contain_text("Rows: 40. Features: 2. Classes: 2.")
+    expect(confusion(lab)).not_to_contain_text("NA")

@@ -1,0 +1,238 @@
+import contextlib
+import csv
+import io
+
+import numpy as np
+import pytest
+from sklearn import datasets
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.metrics import roc_auc_score
+
+from bayes_core.fitting import cross_validate
+from bayes_lab.contents import load_guide, load_lesson
+from bayes_lab.datasets import dataset
+from bayes_lab.lessons.data import study
+from bayes_lab.lessons.data.controls import typed_point
+from bayes_lab.lessons.data.upload import Upload
+from bayes_lab.models import MODEL_NAMES
+from bayes_lab.scene import View
+from bayes_lab.scene.palette import colour
+from bayes_lab.settings import Settings
+from bayes_lab.stage.export import exported
+from bayes_lab.stage.wire import describe, encode
+from tests.lessons.frames import draw
+from tests.lessons.test_every_lesson import assert_sound
+
+IRIS = dataset("iris")
+
+
+def as_csv(X, y):
+    text = io.StringIO()
+    header = [*(f"f{j}" for j in range(X.shape[1])), "kind"]
+    csv.writer(text).writerows([header, *([*x, k] for x, k in zip(X.tolist(), y, strict=True))])
+    return text.getvalue().encode()
+
+
+def uploaded(X, y):
+    upload = Upload("table.csv", as_csv(X, y))
+    upload.read(upload.options)
+    assert not upload.fault
+    return View(upload=upload.source())
+
+
+def draw_upload(view, **texts):
+    lesson = load_lesson("data")
+    settings = Settings.read(lesson, {"dataset": "upload", **texts}, view)
+    assert not settings.faults
+    return lesson.scene(settings.values, view)
+
+
+def blobs(labels, each=20, dim=2):
+    angles = 2 * np.pi * np.repeat(np.arange(len(labels)), each) / len(labels)
+    X = np.random.default_rng(0).normal(size=(len(angles), dim))
+    X[:, :2] += 10 * len(labels) * np.c_[np.cos(angles), np.sin(angles)]
+    return X, np.repeat(labels, each)
+
+
+def download(scene, name="predictions"):
+    return list(
+        csv.reader(io.StringIO(exported(scene, "data", name)["content"].decode("utf-8-sig")))
+    )
+
+
+def missed(scene):
+    return [int(row[0]) for row in download(scene)[1:] if row[1] != row[2]]
+
+
+def map_of(scene):
+    return scene.columns[0][0]
+
+
+@pytest.mark.parametrize(
+    ("name", "loader"),
+    [
+        ("iris", datasets.load_iris),
+        ("wine", datasets.load_wine),
+        ("wdbc", datasets.load_breast_cancer),
+    ],
+)
+def test_the_data_sets_are_scikit_learns(name, loader):
+    assert np.array_equal(dataset(name).features, loader().data)
+    assert len(set(zip(dataset(name).labels, loader().target, strict=True))) == len(
+        loader().target_names
+    )
+
+
+@pytest.mark.parametrize("model", ["lda", "qda"])
+def test_iris_misses_rows_71_84_and_134(model):
+    scene = draw("data", features="all", model=model)
+    assert missed(scene) == [71, 84, 134]
+    assert scene.numbers.training_error == pytest.approx(3 / 150)
+
+
+def test_naive_bayes_misses_6_irises():
+    assert draw("data", features="all", model="naive").numbers.training_error == pytest.approx(
+        6 / 150
+    )
+
+
+def test_qda_misses_14_of_wdbc():
+    scene = draw("data", dataset="wdbc", features="all")
+    assert len(missed(scene)) == 14
+    assert scene.numbers.training_error == pytest.approx(14 / 569)
+
+
+def test_held_out_numbers_match_scikit_learn_on_the_same_folds():
+    data = dataset("wdbc")
+    X, sick = data.features[:, [20, 21]], data.labels == "malignant"
+    folds, ratios = cross_validate(X, sick, "lda").folds, np.empty(len(X))
+    for fold in range(5):
+        model = LinearDiscriminantAnalysis("lsqr").fit(X[folds != fold], sick[folds != fold])
+        log_prior_odds = np.log(model.priors_[1] / model.priors_[0])
+        ratios[folds == fold] = model.decision_function(X[folds == fold]) - log_prior_odds
+    said = ratios > np.log(0.9 / (0.1 * 20))
+    alarms, misses = said[~sick].mean(), 1 - said[sick].mean()
+    shown = draw("data", dataset="wdbc", model="lda", prior=0.1, cost_ratio=20).numbers
+    assert shown.error == pytest.approx(0.9 * alarms + 0.1 * misses)
+    assert shown.risk == pytest.approx(0.9 * alarms + 0.1 * 20 * misses)
+    assert shown.hits == pytest.approx(1 - misses)
+    assert shown.auc == pytest.approx(roc_auc_score(sick, ratios))
+
+
+def test_the_tour_tells_the_truth():
+    first, flexible, _, plain, costly = (
+        draw("data", **step.values).numbers for step in load_guide("data").tour
+    )
+    assert first.training_error == pytest.approx(3 / 150)
+    assert flexible.training_error < 0.01 < 0.05 < flexible.error
+    assert (round(plain.error, 2), round(plain.hits, 1), round(costly.hits, 2)) == (0.08, 0.8, 0.99)
+    solved = draw("data", **load_guide("data").exercises[1].values).numbers
+    assert (round(solved.hits, 3), round(solved.error, 3)) == (0.986, 0.076)
+
+
+@pytest.mark.parametrize("view_name", ["map", "compare"])
+def test_priors_and_costs_refit_nothing(monkeypatch, view_name):
+    view, values = View(), {"view": view_name, "model": "parzen", "features": "all"}
+    before = draw("data", view, **values).numbers
+    monkeypatch.delattr(study, "fit_steps")
+    monkeypatch.delattr(study, "cross_validation_steps")
+    view.live = True
+    after = draw("data", view, **values, focus="2", prior=0.9, cost_ratio=5).numbers
+    assert not view.unfinished
+    assert after.risk != before.risk
+
+
+def test_the_comparison_agrees_with_each_models_own_page():
+    table = draw("data", view="compare", dataset="wine").numbers
+    for model in MODEL_NAMES:
+        assert table[f"error_{model}"] == draw("data", dataset="wine", model=model).numbers.error
+
+
+def test_a_class_that_wins_nowhere_in_the_slice_is_named():
+    assert "setosa" in draw("data", features="slice", x="1", y="2").notes[-1]
+
+
+@pytest.mark.parametrize("text", ["5.1; 3.5", "5,1; 3,5", "5.1, 3.5", "5.1,3.5", " 5,1  3,5 "])
+def test_a_point_may_be_typed_in_many_ways(text):
+    assert typed_point(text, 2).tolist() == [5.1, 3.5]
+
+
+def test_a_typed_point_is_classified():
+    assert draw("data", point="6; 2.2").numbers.decision == "virginica"
+    assert draw("data", point="6; 2.2", prior=0).numbers.decision == "versicolor"
+    with pytest.raises(ValueError, match="each feature in use"):
+        draw("data", point="6; 2.2", features="all")
+
+
+@pytest.mark.parametrize("labels", [[99, 100], [-1, 1], list(range(11))])
+def test_regions_and_points_agree_in_colour(labels):
+    chart = map_of(draw_upload(uploaded(*blobs(labels)), model="lda"))
+    dots = [trace for trace in chart.traces if trace["mode"] == "markers"]
+    for k, label in enumerate(labels):
+        assert dots[k]["marker"]["color"] == colour(k)
+        assert chart.hover(dots[k]["x"].mean(), dots[k]["y"].mean())[0] == f"Decision: {label}"
+
+
+@pytest.mark.parametrize("features", ["one", "two", "slice", "all"])
+@pytest.mark.parametrize("model", MODEL_NAMES)
+def test_units_and_an_origin_of_1e9_leave_the_picture_as_it_is(features, model):
+    X = IRIS.features + np.random.default_rng(0).uniform(-0.05, 0.05, IRIS.features.shape)
+    X = (X + 1e9) - 1e9
+    usual, *others = (
+        draw_upload(uploaded(table, IRIS.labels), features=features, model=model)
+        for table in (X, X + 1e9, X * [1e5, 1, 0.01, 1e-6])
+    )
+    for other in others:
+        assert missed(other) == missed(usual)
+        assert other.numbers.error == usual.numbers.error
+        first, second = map_of(usual), map_of(other)
+        for ours, theirs in zip(first.traces, second.traces, strict=True):
+            for name in "xy":
+                places = (
+                    getattr(first, name).fraction(ours[name]),
+                    getattr(second, name).fraction(theirs[name]),
+                )
+                np.testing.assert_allclose(*places, atol=2e-3)
+
+
+@pytest.mark.parametrize("features", ["one", "two", "slice", "all"])
+@pytest.mark.parametrize("model", MODEL_NAMES)
+@pytest.mark.parametrize(
+    "table",
+    [
+        (np.array([[1.5], [2.5], [7.5], [8.5]]), list("ppqq")),
+        (np.array([[1.5, 2, 0], [3.5, 4, 7]]), list("pq")),
+        (np.array([[0.5, 0, 1]] * 3 + [[1.5, 1, 2]] * 3 + [[2, 2, 9]]), list("pppqqqr")),
+    ],
+    ids=["one feature", "two rows", "duplicates and a class of one"],
+)
+def test_tiny_tables_draw(table, model, features):
+    assert_sound(draw_upload(uploaded(*table), model=model, features=features))
+
+
+@pytest.mark.parametrize("features", ["one", "all"])
+def test_a_large_table_says_what_it_samples_and_keeps_frames_small(features):
+    view = uploaded(*blobs([f"class {k}" for k in range(30)], each=200, dim=3))
+    scene = draw_upload(view, features=features)
+    assert "of the 6000 rows are drawn" in scene.notes[-1]
+    assert "Tested on a random" in scene.notes[-1]
+    assert len(encode(describe(scene))) < 40_000
+    assert len(download(scene)) == 6001
+
+
+def test_class_names_stay_text_in_downloads():
+    rows = download(draw_upload(uploaded(*blobs(["=1+1", "@x"]))), "held-out")
+    assert {row[2] for row in rows[1:]} == {"'=1+1", "'@x"}
+
+
+def test_the_script_for_an_upload_reads_the_same_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "table.csv").write_bytes(as_csv(IRIS.features, IRIS.labels))
+    scene = draw_upload(uploaded(IRIS.features, IRIS.labels), prior="0.6")
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(scene.script().source(), {})
+    assert float(output.getvalue().split()[2]) == pytest.approx(scene.numbers.error)
+
+
+def test_a_link_to_an_upload_asks_for_the_file():
+    assert "invitation" in draw("data", dataset="upload").panels

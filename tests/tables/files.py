@@ -1,0 +1,49 @@
+"""Small tables to read, and ways to save them."""
+
+import io
+
+import openpyxl
+
+from bayes_lab.tables import Options, read_table, select
+
+HEADER = ["length", "width", "kind"]
+ROWS = [
+    ["5.1", "3.5", "rose"],
+    ["4.9", "-3", "rose"],
+    ["0.25", "12.75", "tulip"],
+    ["6.4", "3.2", "tulip"],
+    ["7", "2.5", "rose"],
+    ["6.9", "3.1", "tulip"],
+]
+FEATURES = [[float(cell) for cell in row[:2]] for row in ROWS]
+LABELS = [row[2] for row in ROWS]
+
+
+def text(separator=",", rows=(HEADER, *ROWS)):
+    return "".join(separator.join(row) + "\n" for row in rows)
+
+
+def read(content, label=None, features=None, na_is_class=True, **options):
+    content = content.encode() if isinstance(content, str) else content
+    return select(read_table(content, Options(**options)), label, features, na_is_class=na_is_class)
+
+
+def notes(data):
+    return " ".join(data.notes)
+
+
+def workbook(**sheets):
+    """Each sheet is a list of rows, or a dict of cells."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, content in sheets.items():
+        sheet = book.create_sheet(name)
+        if isinstance(content, dict):
+            for place, value in content.items():
+                sheet[place] = value
+        else:
+            for row in content:
+                sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
