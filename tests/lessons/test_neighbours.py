@@ -1,0 +1,96 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from bayes_core.dimensions import SphericalPair, run_experiment
+from bayes_lab.lessons.dimensions.runs import Plan, follow
+from bayes_lab.scene import View
+from tests.lessons.frames import draw
+from tests.reference import cases, expected
+
+# In percent: the mean and the standard deviation of 20 independent runs with 10,000 points a class.
+MEANS = [0.055, 0.163, 0.498, 1.67, 5.33, 14.07, 28.18, 41.22, 49.66]
+SPREADS = [0.023, 0.027, 0.044, 0.084, 0.20, 0.35, 0.42, 0.30, 0.04]
+
+
+@pytest.fixture(scope="module")
+def memory():
+    """Of a user whose full run is done."""
+    view = View()
+    draw("neighbours", view, points=10_000)
+    return view.memory
+
+
+def full_run(memory, live=False, **values):
+    return draw("neighbours", View(live=live, memory=memory), points=10_000, **values)
+
+
+@cases("three_rules")
+def test_the_full_table(memory, case):
+    rows = full_run(memory, view="table").panels["experiment"].rows
+    assert [int(row[0]) for row in rows] == case["inputs"]["n"]
+    columns = np.array([[cell.value for cell in row[1:]] for row in rows]).T
+    assert (np.abs(100 * columns[0] - MEANS) < 3 * np.array(SPREADS)).all()
+    assert columns[1, -2:] == pytest.approx([0.82, 0.99], abs=0.015)
+    assert columns[2].max() < 0.001
+    for i, name in enumerate(["bayes", "nearest_centre", "scaled_distance"]):
+        measured, exact = columns[3 + 2 * i : 5 + 2 * i]
+        assert exact == expected(case, name)
+        assert (np.abs(measured - exact) < 4 * np.sqrt(exact / 20_000) + 5e-5).all()
+
+
+def test_the_nearest_point_of_the_other_class_is_the_nearer(memory):
+    shown = full_run(memory).numbers
+    assert shown.own_distance == pytest.approx(21.7, abs=0.1)
+    assert shown.other_distance == pytest.approx(20.8, abs=0.1)
+    assert shown.nearest_centre == pytest.approx(0.003105, abs=1e-6)
+    assert shown.error == shown.risk == pytest.approx(2.33153e-9, rel=1e-5)
+
+
+def test_a_drag_shows_results_that_are_there_or_a_labelled_quick_sample(memory):
+    near, far = (full_run(memory, live=True, n=n) for n in (70, 1000))
+    assert near.numbers.nn_error == full_run(memory, n=64).numbers.nn_error
+    assert "n = 64" in near.readouts[0].label
+    assert "n = 64" in near.notes[0]
+    assert "quick sample" in far.notes[0]
+
+
+def test_the_settled_page_is_computed_for_the_students_own_settings():
+    values = {"sigma1": 1.5, "sigma2": 1.2, "distance": 4}
+    shown = draw("neighbours", n=70, points=333, seed=5, **values).numbers
+    outcome = run_experiment(SphericalPair(**values), 333, 70, seed=5)[70]
+    assert shown.nn_error == outcome.nearest.error
+    assert shown.nn_error != draw("neighbours", n=70, points=333, seed=6, **values).numbers.nn_error
+
+
+def test_it_opens_on_a_quick_sample():
+    assert "quick sample" in draw("neighbours").notes[0]
+
+
+def test_a_run_fills_in_over_many_frames():
+    view, notes = View(), []
+    while not notes or view.unfinished:
+        view = View(memory=view.memory, patience=0.01)
+        notes.append(draw("neighbours", view, points=4200).notes[0])
+    assert "quick sample" in notes[0]
+    assert any("1400 of 4200" in note for note in notes)
+    assert notes[-1].startswith("4200 points")
+
+
+def test_users_with_the_same_settings_share_one_run():
+    plan = Plan(SphericalPair(), 1500, (2, 64), 7)
+    users = [follow(plan) for _ in range(4)]
+    runs = {next(user)[1] for user in users}
+    with ThreadPoolExecutor(4) as pool:
+        assert {steps[-1][0] for steps in pool.map(list, users) if steps} == {1}
+    (run,) = runs
+    assert run.outcomes[64].nearest.error == run_experiment(*plan)[64].nearest.error
+
+
+def test_large_runs_take_turns_even_if_the_first_user_walks_away():
+    first, second = (follow(Plan(SphericalPair(), 600, (9,), seed)) for seed in (1, 2))
+    ahead = next(first)[1]
+    for progress, _ in second:
+        assert not progress or ahead.progress == 1
+    assert progress == 1
