@@ -1,6 +1,7 @@
 """Densities estimated with windows: Parzen's of a fixed width, and the variable window."""
 
 from .kernels import KERNELS
+from .left_out import parzen_errors, variable_window_errors
 from .parzen import Parzen
 from .variable import Neighbours, VariableWindow, fit_variable_window
 from .width import fit_parzen, rule_of_thumb
@@ -12,5 +13,7 @@ __all__ = [
     "VariableWindow",
     "fit_parzen",
     "fit_variable_window",
+    "parzen_errors",
     "rule_of_thumb",
+    "variable_window_errors",
 ]

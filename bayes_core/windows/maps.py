@@ -32,25 +32,27 @@ def log_sums_on(window: Window, grid: Grid, offsets: Array) -> Array | None:
         return _along_features(window, nodes, units, offsets, grid.quick)
     if not window.is_radial or abs(cosine) > 0.999:
         return None
-    # A radial window needs only a centre's foot on the plane, and its distance from there.
-    sine = (1 - cosine**2) ** 0.5
-    frame = np.array([units[0], (units[1] - cosine * units[0]) / sine])
-    feet = frame @ offsets.T
-    away = np.linalg.norm(offsets - feet.T @ frame, axis=1)
-    u, v = np.meshgrid(*nodes, sparse=True)
+    units, offsets = flattened(units, offsets)
     logs = np.full(grid.size, np.nan)
     if window.is_gaussian:
-        along = np.array([feet[0], cosine * feet[0] + sine * feet[1]])
-        # On slanted axes the cross term of |node - foot|^2 depends on the node alone.
-        weights = (along[1] ** 2 - feet[1] ** 2 - away**2) / 2
+        # On slanted axes, |node - centre|^2 has a cross term, but it depends on the node alone.
+        along = units @ offsets.T
+        weights = ((along**2).sum(axis=0) - np.einsum("ij,ij->i", offsets, offsets)) / 2
         sheet = Sheet((GAUSSIAN, GAUSSIAN), nodes, along, weights)
-        logs = sheet.log_sums(grid.quick and abs(cosine) < 1e-9) - (cosine * u * v).ravel()
-    lost = np.isnan(logs)
-    if lost.any():
-        x = np.reshape(np.broadcast_arrays(u + cosine * v, sine * v, 0), (3, -1))[:, lost]
-        flat = Window(window.names[0], 3, radial=True)
-        logs[lost] = log_sums(flat, x.T, np.array([*feet, away]).T)
-    return logs
+        logs = sheet.log_sums(grid.quick and abs(cosine) < 1e-9)
+        logs -= cosine * np.outer(nodes[1], nodes[0]).ravel()
+    return _completed(logs, Window(window.names[0], 3, radial=True), nodes, units, offsets)
+
+
+def flattened(axes: Array, offsets: Array) -> tuple[Array, Array]:
+    """A plane's axes (2, 3) and points (N, 3), each as far from any place on it as it was.
+
+    The points become their feet on the plane, and their distances from it.
+    """
+    frame = np.linalg.qr(axes.T)[0]
+    feet = offsets @ frame
+    away = np.linalg.norm(offsets - feet @ frame.T, axis=1)
+    return np.c_[axes @ frame, np.zeros(2)], np.array([*feet.T, away]).T
 
 
 def _along_features(
@@ -65,6 +67,13 @@ def _along_features(
         weights = rest.log_heights(np.zeros((1, len(others))), offsets[:, others])[0]
     kernels = window.kernels[first], window.kernels[second]
     logs = Sheet(kernels, nodes, units @ offsets.T, weights).log_sums(quick)
+    return _completed(logs, window, nodes, units, offsets)
+
+
+def _completed(
+    logs: Array, window: Window, nodes: tuple[Array, Array], units: Array, offsets: Array
+) -> Array:
+    """With each NaN replaced by the plain sum at its node."""
     lost = np.flatnonzero(np.isnan(logs))
     if len(lost):
         rows, columns = np.divmod(lost, len(nodes[0]))

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial import KDTree
 
-from ..arrays import Array, Indices, as_points, blocks, log
+from ..arrays import Array, Indices, as_points, log
 from ..density import Density
+from ..grid import Grid
 from ..messages import InputError, Message
 from .kernels import KERNELS
+from .maps import flattened
 from .samples import overall_spread, shuffled, sorting_key
+from .search import SAME_DISTANCE, Search
 
-SAME_DISTANCE = 1e-9  # relative: rounding must not choose between neighbours
 SMALLEST_RADIUS = 1e-12  # k objects at the very point would make the density infinite
 TIE_BREAK = 1e-10
-MOST_TREE_AXES = 10  # with more, comparing all pairs is faster than a tree
 MOST_LEFT_OUT = 1000
 COUNTS_TRIED = (1, 3, 5, 7, 9, 13, 17, 23, 31, 43, 59, 81)
 
@@ -41,8 +41,7 @@ class Neighbours:
         self._places, place = standard[fresh], fresh.cumsum() - 1
         self._counts = np.zeros((len(self._places), len(groups)))
         np.add.at(self._counts, (place, classes), 1)
-        self._tree = KDTree(self._places) if self.dim <= MOST_TREE_AXES else None
-        self._squares = np.einsum("ij,ij->i", self._places, self._places)
+        self._search = Search(self._places)
         # An order that owes nothing to the labels: larger classes first, then by their places.
         held = [(-size, place[classes == k].tolist()) for k, size in enumerate(self.sizes)]
         self._seniority = np.array(sorted(range(len(groups)), key=held.__getitem__))
@@ -51,16 +50,32 @@ class Neighbours:
         standard: Array = (x - self.corners[0]) / self.scales
         return standard
 
-    def votes(self, x: Array, ks: Sequence[int], own: Indices | None = None) -> tuple[Array, Array]:
+    def _locate(self, x: Array | Grid) -> tuple[Array, Search]:
+        """A plane in many dimensions is searched in three."""
+        if not isinstance(x, Grid):
+            return self._standard(x), self._search
+        origin, axes = (
+            self._standard(as_points(x.plane.origin, self.dim)),
+            x.plane.axes / self.scales,
+        )
+        if self.dim <= 3:
+            return self._standard(x.plane.embed(x.coordinates())), self._search
+        axes, places = flattened(axes, self._places - origin)
+        return x.coordinates() @ axes, Search(places)
+
+    def votes(
+        self, x: Array | Grid, ks: Sequence[int], own: Indices | None = None
+    ) -> tuple[Array, Array]:
         """For each k, the objects of each class in the window, (len(ks), K, M), and its radius.
 
         Objects on the edge share the places that are left. If the rows of `x` are objects of the
         sample, giving their classes as `own` leaves each out of its own window.
         """
-        votes = np.empty((len(ks), len(self.sizes), len(x)))
-        radii = np.empty((len(ks), len(x)))
-        for rows, distances, places in self._surroundings(self._standard(x), max(ks) + 1):
-            counts = self._counts[places]
+        at, search = self._locate(x)
+        votes = np.empty((len(ks), len(self.sizes), len(at)))
+        radii = np.empty((len(ks), len(at)))
+        for rows, distances, places in search.around(at, max(ks) + (own is not None)):
+            counts = self._counts.take(places, axis=0)
             if own is not None:
                 counts[np.arange(len(rows)), 0, own[rows]] -= 1
             held = np.einsum("ijk->ij", counts).cumsum(axis=1)
@@ -84,32 +99,6 @@ class Neighbours:
         votes[self._seniority[nearest.argmax(axis=0)], tied] *= 1 + TIE_BREAK
         return votes
 
-    def _surroundings(self, x: Array, count: int) -> Iterator[tuple[Indices, Array, Indices]]:
-        """Rows of `x`, and by distance their `count` nearest places and all that tie with those."""
-        waiting, asked, total = np.arange(len(x)), count + 1, len(self._places)
-        while len(waiting):
-            asked, unfinished = min(asked, total), []
-            row_size = asked * len(self.sizes) if self._tree else total + asked * self.dim
-            for part in blocks(len(waiting), row_size, 1 << (17 if self._tree else 22)):
-                rows = waiting[part]
-                distances, places = self._nearest(x[rows], asked)
-                edge = distances[:, min(count, asked) - 1] * (1 + SAME_DISTANCE)
-                done = (distances[:, -1] > edge) | (asked == total)
-                yield rows[done], distances[done], places[done]
-                unfinished.append(rows[~done])
-            waiting, asked = np.concatenate(unfinished), 2 * asked
-
-    def _nearest(self, x: Array, count: int) -> tuple[Array, Indices]:
-        if self._tree:
-            found = self._tree.query(x, count)
-            return np.reshape(found[0], (len(x), count)), np.reshape(found[1], (len(x), count))
-        rough = (-2 * x) @ self._places.T
-        rough += self._squares
-        places = rough.argpartition(count - 1, axis=1)[:, :count]
-        distances = np.linalg.norm(self._places[places] - x[:, None], axis=2)
-        order = distances.argsort(axis=1)
-        return np.take_along_axis(distances, order, 1), np.take_along_axis(places, order, 1)
-
 
 class VariableWindow:
     """p(x|class) = (its objects in the window) / (N_class V), where the window of volume V is the
@@ -121,21 +110,25 @@ class VariableWindow:
         if not (1 <= k <= total and k == int(k)):
             raise InputError("k must be a whole number from 1 to {total}.", total=total)
         self.neighbours, self.k = neighbours, int(k)
-        self._latest = (b"", np.empty(0))
+        self._latest: tuple[list[bytes], Array] = ([], np.empty(0))
 
     def densities(self) -> list[VariableDensity]:
         return [VariableDensity(self, index) for index in range(len(self.neighbours.sizes))]
 
-    def log_likelihood(self, x: Array) -> Array:
+    def log_volume(self, radii: Array) -> Array:
+        """ln V of windows whose `radii` are in the neighbours' scales."""
+        dim, scales = self.neighbours.dim, self.neighbours.scales
+        unit = KERNELS["box"].log_volume(dim) + float(np.log(scales).sum())
+        return unit + dim * log(np.maximum(radii, SMALLEST_RADIUS))
+
+    def log_likelihood(self, x: Array | Grid) -> Array:
         """(K, M). Every class asks about the same points in turn, so the last answer is kept."""
-        digest, logs = self._latest
-        asked = hashlib.sha256(np.ascontiguousarray(x).data).digest()
-        if asked != digest:
-            near = self.neighbours
-            votes, radii = near.votes(x, [self.k])
-            log_volumes = near.dim * np.log(np.maximum(radii[0], SMALLEST_RADIUS))
-            log_volumes += KERNELS["box"].log_volume(near.dim) + np.log(near.scales).sum()
-            logs = log(votes[0] / near.sizes[:, None]) - log_volumes
+        digests, logs = self._latest
+        parts = [x.xs, x.ys, x.plane.origin, x.plane.axes] if isinstance(x, Grid) else [x]
+        asked = [hashlib.sha256(np.ascontiguousarray(part).data).digest() for part in parts]
+        if asked != digests:
+            votes, radii = self.neighbours.votes(x, [self.k])
+            logs = log(votes[0] / self.neighbours.sizes[:, None]) - self.log_volume(radii[0])
             self._latest = (asked, logs)
         return logs
 
@@ -148,6 +141,9 @@ class VariableDensity(Density):
 
     def log_pdf(self, x: ArrayLike) -> Array:
         return np.array(self.window.log_likelihood(as_points(x, self.dim))[self.index])
+
+    def log_pdf_on(self, grid: Grid) -> Array:
+        return np.array(self.window.log_likelihood(grid)[self.index])
 
     def sample(self, count: int, seed: int | np.random.Generator = 0) -> Array:
         raise InputError(

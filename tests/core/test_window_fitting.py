@@ -8,14 +8,16 @@ from scipy.stats import iqr
 from sklearn.datasets import load_iris
 from sklearn.neighbors import KNeighborsClassifier
 
-from bayes_core import Gaussian, InputError, Problem
+from bayes_core import Gaussian, Grid, InputError, Plane, Problem
 from bayes_core.windows import (
     KERNELS,
     Neighbours,
     VariableWindow,
     fit_parzen,
     fit_variable_window,
+    parzen_errors,
     rule_of_thumb,
+    variable_window_errors,
 )
 
 both_fits = pytest.mark.parametrize("fit", [fit_parzen, fit_variable_window])
@@ -114,6 +116,39 @@ def test_the_variable_window_votes_as_scikit_learn_does(dim, k):
     assert found == pytest.approx(peer.predict_proba(x / points.std(axis=0)), abs=1e-9)
     votes, _ = Neighbours(groups, points.std(axis=0)).votes(points, [k], classes)
     assert votes[0].T / k == pytest.approx(peer.predict_proba(None), abs=1e-9)
+
+
+@pytest.mark.parametrize("dim", [2, 4, 30])
+def test_the_variable_window_on_a_plane_is_that_at_its_nodes(dim):
+    problem, rng = problem_of(fit_variable_window, blobs(60, dim), k=5), np.random.default_rng(0)
+    plane = Plane(np.ones(dim), rng.standard_normal((2, dim)))
+    grid = Grid(np.linspace(-2, 2, 9), np.linspace(-1, 3, 7), plane)
+    exact = problem.log_likelihood(plane.embed(grid.coordinates()))
+    assert problem.log_likelihood(grid) == pytest.approx(exact)
+
+
+@pytest.mark.parametrize("kernel", ["gaussian", "triangular"])
+@pytest.mark.parametrize("width", [0.02, 0.4, 3])
+def test_leaving_out_is_fitting_again_without_the_object(kernel, width):
+    groups = blobs(12, 2)
+    fitted = problem_of(fit_parzen, groups, width=width, kernel=kernel)
+    training = left_out = 0
+    for k, group in enumerate(groups):
+        training += (fitted.decide(group) != k).sum()
+        for i, x in enumerate(group):
+            rest = [np.delete(g, i, axis=0) if g is group else g for g in groups]
+            again = problem_of(fit_parzen, rest, width=width, kernel=kernel)
+            left_out += again.decide(x)[0] != k
+    found = parzen_errors(groups, width, kernel)
+    assert (found.training, found.left_out.error) == pytest.approx((training / 63, left_out / 63))
+
+
+def test_one_neighbour_memorises_the_sample():
+    groups = blobs(40, 2)
+    points, classes = np.concatenate(groups), np.repeat(range(3), [40, 49, 58])
+    missed = KNeighborsClassifier(1).fit(points, classes).predict(None) != classes
+    found = variable_window_errors(groups, 1)
+    assert (found.training, found.left_out.error) == pytest.approx((0, missed.mean()))
 
 
 def test_the_variable_density_is_the_count_over_the_volume():
