@@ -31,7 +31,12 @@ def as_finite(values: ArrayLike, name: str) -> Array:
 
 def as_points(x: ArrayLike, dim: int) -> Array:
     """Points as rows, (N, dim). A flat list is one point, or N points if `dim` is 1."""
-    points = as_finite(x, "x")
+    return as_rows(as_finite(x, "x"), dim)
+
+
+def as_rows(x: ArrayLike, dim: int) -> Array:
+    """`as_points` without the pass that looks for NaN, for callers whose result would show it."""
+    points = as_numbers(x, "x")
     if points.ndim < 2:
         points = points.reshape((-1, 1) if dim == 1 else (1, -1))
     if points.ndim != 2 or points.shape[1] != dim:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import copy
+import math
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import blas, lapack
 
-from .arrays import CACHE_SIZED, Array, as_finite, as_points, blocks, frozen
+from .arrays import CACHE_SIZED, Array, as_finite, as_points, as_rows, blocks, frozen
 from .density import Density
 from .grid import Grid
 from .messages import InputError
 from .quadratic import Quadratic
 
 LOG_2PI = float(np.log(2 * np.pi))
+NEAR_ORIGIN = 100.0  # sigmas: up to here, expanding a square about 0 keeps twelve digits
 
 
 class Gaussian(Density):
@@ -61,6 +63,7 @@ class Gaussian(Density):
         if not self.is_diagonal:
             _ = self._inverse_root  # computed now, so that the copy shares it
         other = copy.copy(self)
+        vars(other).pop("_whitened_mean", None)
         other.mean = frozen(as_points(mean, self.dim)[0])
         return other
 
@@ -74,6 +77,8 @@ class Gaussian(Density):
 
     @cached_property
     def _inverse_root(self) -> Array:
+        if self.is_diagonal:
+            return np.diag(1 / self._root)
         inverse: Array = lapack.dtrtri(self._root, lower=1)[0]
         return inverse
 
@@ -85,22 +90,44 @@ class Gaussian(Density):
         """The inverse of `whiten`: standard normal rows become offsets with covariance C."""
         return standard * self._root if self.is_diagonal else standard @ self._root.T
 
+    def solve(self, rows: Array) -> Array:
+        """Each row times C^-1."""
+        return rows / self.variances if self.is_diagonal else self.whiten(rows) @ self._inverse_root
+
+    def has_covariance_of(self, other: Gaussian) -> bool:
+        return np.array_equal(self._root, other._root)
+
     def mahalanobis_squared(self, x: ArrayLike) -> Array:
         """(x - mean)' C^-1 (x - mean): (N, n) -> (N,)."""
-        points = as_points(x, self.dim)
+        points = as_rows(x, self.dim)
         squares = np.empty(len(points))
-        # numpy is fast only along a long axis: with few features, that is the points.
-        order = "C" if self.dim < 24 else "F"
         for part in blocks(len(points), self.dim, max(CACHE_SIZED, 256 * self.dim)):
-            z = np.subtract(points[part].T, self.mean[:, None], order=order)  # type: ignore[call-overload]
-            if self.is_diagonal:
-                z *= 1 / self._root[:, None]
-            elif order == "C":
-                z = self._inverse_root @ z
-            else:
-                z = blas.dtrmm(1.0, self._inverse_root, z, lower=1, overwrite_b=1)
+            z = self._standardised(points[part].T)
             np.einsum("ij,ij->j", z, z, out=squares[part])
+        if not math.isfinite(squares.sum()):
+            as_finite(points, "x")
         return squares
+
+    def _standardised(self, columns: Array) -> Array:
+        """`whiten(x - mean)` for points as columns, by whichever route is fastest."""
+        few = self.dim < 24  # numpy is fast only along a long axis: then that is the points
+        if few and self._whitened_mean is not None:
+            z = self._inverse_root @ columns
+            z -= self._whitened_mean
+            return z
+        z = np.subtract(
+            columns, self.mean[:, None], out=np.empty(columns.shape, order="C" if few else "F")
+        )
+        if self.is_diagonal:
+            z *= 1 / self._root[:, None]
+            return z
+        return blas.dtrmm(1.0, self._inverse_root, z, lower=1, overwrite_b=1)
+
+    @cached_property
+    def _whitened_mean(self) -> Array | None:
+        """If subtracting it after whitening, which saves a pass, loses no digits."""
+        mean = self.whiten(self.mean)[:, None]
+        return mean if np.abs(mean).max() <= NEAR_ORIGIN else None
 
     def log_pdf(self, x: ArrayLike) -> Array:
         logs = self.mahalanobis_squared(x)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, Indices, as_finite, as_points, frozen, log
+from .arrays import Array, Indices, as_finite, as_rows, frozen, log
 from .costs import Costs
 from .density import Density
+from .discriminants import Discriminants
 from .gaussian import Gaussian
 from .grid import Grid, Where
 from .messages import InputError
@@ -68,8 +70,13 @@ class Problem(Rule):
 
     def log_likelihood(self, x: Where) -> Array:
         """ln p(x|k), (K, N): a row for each class. Everything below derives from it."""
-        where = x if isinstance(x, Grid) else as_points(x, self.dim)
-        return np.array([density.log_pdf_at(where) for density in self.densities])
+        where = x if isinstance(x, Grid) else as_rows(x, self.dim)
+        logs = np.empty(
+            (len(self.densities), where.size if isinstance(where, Grid) else len(where))
+        )
+        for row, density in zip(logs, self.densities, strict=True):
+            row[:] = density.log_pdf_at(where)
+        return logs
 
     def log_joint(self, x: Where) -> Array:
         """ln P(k) p(x|k), (K, N)."""
@@ -80,18 +87,30 @@ class Problem(Rule):
         return Weighing(log_likelihood, self.priors, self.cost_model)
 
     def at(self, x: Where) -> Weighing:
-        return self.weigh(self.log_likelihood(x))
+        return Weighing(self.log_likelihood(x), self.priors, self.cost_model, overwrite=True)
+
+    def _compared_at(self, x: Where) -> Weighing:
+        """`at`, good for all but the evidence, by a shorter way where there is one."""
+        if isinstance(x, Grid) or self._discriminants is None:
+            return self.at(x)
+        with np.errstate(all="ignore"):
+            relative = self._discriminants(as_rows(x, self.dim))
+            return self.weigh(relative) if np.isfinite(relative.sum()) else self.at(x)
+
+    @cached_property
+    def _discriminants(self) -> Discriminants | None:
+        return Discriminants.of(self.gaussians) if self.gaussians else None
 
     def posterior(self, x: Where) -> Array:
         """P(k|x), (N, K); the priors where every P(k) p(x|k) is zero."""
-        return self.at(x).posterior().T
+        return self._compared_at(x).posterior().T
 
     def log_evidence(self, x: Where) -> Array:
         """ln p(x), (N,)."""
         return self.at(x).log_evidence()
 
     def scores(self, x: Where) -> Array:
-        return self.at(x).scores()
+        return self._compared_at(x).scores()
 
     def on_plane(self, origin: Array, axes: Array) -> PlaneRule | None:
         if self.gaussians is None:
@@ -122,9 +141,12 @@ class Problem(Rule):
 class Weighing:
     """The classes weighed against each other at N points. Arrays have a row a class or action."""
 
-    def __init__(self, log_likelihood: Array, priors: Array, costs: Costs) -> None:
+    def __init__(
+        self, log_likelihood: Array, priors: Array, costs: Costs, *, overwrite: bool = False
+    ) -> None:
         self._costs = costs
-        self._log_joint = log_likelihood + log(priors)[:, None]
+        reused = log_likelihood if overwrite else None
+        self._log_joint = np.add(log_likelihood, log(priors)[:, None], out=reused)
         self._top = self._log_joint.max(axis=0)
         self.no_evidence = self._top == -np.inf
         if self.no_evidence.any():
@@ -138,7 +160,7 @@ class Weighing:
 
     def posterior(self) -> Array:
         odds = self._odds()
-        odds /= odds.sum(axis=0)
+        odds *= 1 / odds.sum(axis=0)
         return odds
 
     def log_evidence(self) -> Array:

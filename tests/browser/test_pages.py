@@ -8,7 +8,8 @@ from tests.browser.driver import ROOT, Server
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 every_page = pytest.mark.parametrize("name", PAGES)
 
-CUT_OFF = """() => [...document.querySelectorAll(".bl-stage, .bl-readout, .bl-column, .bl-table .bl-scroller, .bl-prose")]
+CUT_OFF = """() => [...document.querySelectorAll(
+    ".bl-stage, .bl-readout, .bl-column, .bl-table .bl-scroller, .bl-prose")]
   .filter((e) => e.scrollWidth > e.clientWidth + 2 || e.scrollHeight > e.clientHeight + 8
     || e.getBoundingClientRect().bottom > innerHeight + 1)
   .map((e) => `${e.className}: ${e.textContent.slice(0, 40)}`)"""

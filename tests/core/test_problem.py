@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
+from scipy.stats import multivariate_normal
 
 from bayes_core import Gaussian, Problem
 from tests.reference import cases, expected, problem_of
 
+FULL = [[2, 0.5], [0.5, 1]]
 THREE = [Gaussian([0, 0], 1), Gaussian([2, 0], 2), Gaussian([0, 3], [1, 2])]
 
 
@@ -62,7 +64,23 @@ def test_bad_settings_name_their_fault(settings, cause):
         Problem(THREE, **settings)
 
 
-@pytest.mark.parametrize(("x", "cause"), [([[1, 2, 3]], "2 features"), ([[1, np.nan]], "NaN")])
-def test_bad_points_name_their_fault(x, cause):
+@pytest.mark.parametrize("covs", [(1, 2), (FULL, FULL), (FULL, 1)])
+@pytest.mark.parametrize(
+    ("x", "cause"), [([[1, 2, 3]], "2 features"), ([[1, np.nan]], "NaN"), ([[np.inf, 0]], "NaN")]
+)
+def test_bad_points_name_their_fault(covs, x, cause):
     with pytest.raises(ValueError, match=cause):
-        Problem(THREE).posterior(x)
+        Problem([Gaussian([0, 0], cov) for cov in covs]).posterior(x)
+
+
+@pytest.mark.parametrize("covs", [([1, 2], [3, 0.5]), (FULL, FULL), (FULL, [1, 2])])
+@pytest.mark.parametrize("shift", [0, 50, 1e9])
+def test_every_kind_of_covariance_gives_scipys_posteriors(covs, shift):
+    x, means = np.random.default_rng(0).integers(-64, 64, (300, 2)) / 16, np.array([[0, 0], [1, 2]])
+    joint = np.transpose(
+        [multivariate_normal(m, c).pdf(x) for m, c in zip(means, covs, strict=True)]
+    )
+    problem = Problem([Gaussian(m + shift, c) for m, c in zip(means, covs, strict=True)])
+    assert problem.posterior(x + shift) == pytest.approx(
+        joint / joint.sum(axis=1)[:, None], rel=1e-10
+    )
