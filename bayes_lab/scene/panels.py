@@ -39,6 +39,7 @@ class Table:
     rows: Sequence[Sequence[str | Cell]]
     footnote: str = ""
     answer: bool = True
+    grow: float = 0.0  # its share of a column's height, as a chart has; 0 for its natural height
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,8 @@ export class Table {
   }
 
   /** @param {any} panel */
-  show({ title, header, rows, footnote, answer }) {
+  show({ title, header, rows, footnote, answer, grow }) {
+    this.node.style.flex = grow ? `${grow} 1 0` : "";
     const masked = answer && this.stage.hiding;
     const grid = [header, ...rows].map((row) =>
       row.map((cell) => (cell.text === undefined ? { text: cell } : cell)),
