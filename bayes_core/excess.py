@@ -22,10 +22,10 @@ class Excess(NamedTuple):
 
     @classmethod
     def of(cls, result: Evaluation, bayes: Evaluation) -> Excess:
-        """A difference that is within its own uncertainty is 0."""
+        """A difference that does not exceed its own uncertainty is 0."""
         risk = result.risk - bayes.risk
         uncertainty = result.risk_uncertainty + bayes.risk_uncertainty
-        if abs(risk) <= uncertainty + ROUNDING * bayes.risk:
+        if risk <= uncertainty + ROUNDING * bayes.risk:
             risk = 0.0
         rougher = max(result.method, bayes.method, key=list(Method).index)
         return cls(risk, rougher, uncertainty)

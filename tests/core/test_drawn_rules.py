@@ -63,11 +63,12 @@ def test_the_nearest_prototype_decides(seed):
 @given(seeds)
 def test_no_rule_beats_bayes_and_the_excess_is_the_integral_of_its_density(seed):
     problem, rule = random_contest(seed)
-    excess = Excess.of(problem.evaluate(rule), problem.evaluate(tolerance=1e-5))
+    yours, bayes = problem.evaluate(rule), problem.evaluate(tolerance=1e-5)
+    excess = Excess.of(yours, bayes)
     axis = np.linspace(-9, 9, 301)
     grid = Grid(axis, axis, Plane(axes=[(0.8, 0.6), (-0.6, 0.8)]))
     density = excess_density(problem, np.exp(problem.log_joint(grid)), rule.decide(grid))
-    assert excess.risk >= 0
+    assert yours.risk >= bayes.risk
     assert density.min() >= 0
     assert excess.risk == pytest.approx(density.sum() * (axis[1] - axis[0]) ** 2, abs=4e-3)
 
