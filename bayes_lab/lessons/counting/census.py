@@ -1,0 +1,143 @@
+"""What the two views of the plane share: the sample, the window, and the numbers read off them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from bayes_core import Gaussian, Problem
+from bayes_core.arrays import Array
+from bayes_core.counting import Quantities, Sample, Tally, Window
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number, subscript, tex
+from ...scene import Axis, Chart, Readout, Script, View
+from ...scene.palette import YOURS, colour
+
+Classes = tuple[tuple[tuple[float, ...], float], ...]
+STEM = 0.22  # from the window to its handles, which must hide nothing that is to be counted
+
+
+@lru_cache(maxsize=4)
+def _population(
+    classes: Classes, prior1: float, count: int, seed: int
+) -> tuple[list[Gaussian], Problem, Sample]:
+    gaussians = [Gaussian(centre, sigma**2) for centre, sigma in classes]
+    problem = Problem(gaussians, [prior1, 1 - prior1])
+    return gaussians, problem, Sample(problem, count, seed)
+
+
+@dataclass(frozen=True)
+class Census:
+    gaussians: list[Gaussian]
+    problem: Problem
+    sample: Sample
+    window: Window
+    tally: Tally
+    counted: Quantities
+    true: Quantities
+
+    @classmethod
+    def of(cls, v: Values) -> Census:
+        classes = (v.centre1, v.sigma1), (v.centre2, v.sigma2)
+        gaussians, problem, sample = _population(classes, v.prior1, v.count, v.seed)
+        window = Window(v.window, v.volume)
+        tally, true = sample.tally(window), Quantities.true(problem, v.window, v.count)
+        return cls(gaussians, problem, sample, window, tally, tally.quantities(), true)
+
+    def readouts(self) -> list[Readout]:
+        def sum_of(name: str, label: str, letter: str, counts: list[int]) -> Readout:
+            terms = ", ".join(f"{letter}{subscript(k)} = {n}" for k, n in enumerate(counts, 1))
+            return Readout(name, label, sum(counts), str(sum(counts)), terms)
+
+        def estimate(
+            name: str, label: str, counted: Array, true: Array, tint: str | None = None
+        ) -> Readout:
+            detail = _("true: {value}", value=number(true.item()))
+            return Readout(
+                name, label, defined(counted.item()), shown(counted.item()), detail, tint
+            )
+
+        counted, true = self.counted, self.true
+        return [
+            sum_of("objects", _("All objects, N"), "N", self.tally.totals[:, 0].tolist()),
+            sum_of("inside", _("In the window, m"), "m", self.tally.inside[:, 0].tolist()),
+            estimate("evidence", "p(x) = m / (N V)", counted.evidence, true.evidence),
+            *(
+                estimate(
+                    f"posterior{k + 1}",
+                    f"P({k + 1}|x) = m{subscript(k + 1)} / m",
+                    counted.posterior[k],
+                    true.posterior[k],
+                    colour(k),
+                )
+                for k in range(2)
+            ),
+        ]
+
+    def draw_window(self, chart: Chart) -> None:
+        (left, bottom), (right, top) = self.window.low, self.window.high
+        chart.boxes(left, right, bottom, top, YOURS, opacity=0.1)
+        chart.line([left, right, right, left, left], [bottom, bottom, top, top, bottom], YOURS, 2.5)
+
+        chart.line([left, left - STEM], [bottom, bottom - STEM], YOURS, 2.5)
+        chart.line([right, right + STEM], [top, top + STEM], YOURS, 2.5)
+        chart.handle("move", _("Move the window"), left - STEM, bottom - STEM)
+        chart.handle("corner", _("Resize the window"), right + STEM, top + STEM, look="small")
+
+    def formula(self) -> str:
+        general = r"P(1|x) = \frac{P(1)\,p(x|1)}{p(x)}"
+        (first, second), total = self.tally.inside[:, 0], self.tally.totals[0, 0]
+        if not (total and first + second):
+            return rf"{general} \approx \frac{{m_1}}{{m}} = \frac{{{first}}}{{{first + second}}}"
+        count, volume = self.tally.totals.sum(), tex(self.window.volume)
+        return (
+            rf"{general} \approx \frac{{\dfrac{{{total}}}{{{count}}}\cdot\dfrac{{{first}}}{{{total}\cdot {volume}}}}}"
+            rf"{{\dfrac{{{first + second}}}{{{count}\cdot {volume}}}}}"
+            rf" = \frac{{{first}}}{{{first + second}}} = {tex(self.counted.posterior[0, 0])}"
+        )
+
+    def script(self, v: Values) -> Script:
+        prints = {"inside": "tally.inside.sum()", "evidence": "counted.evidence.item()"}
+        if self.tally.inside.any():
+            prints["posterior1"] = "counted.posterior[0, 0]"
+        return Script(
+            [
+                "from bayes_core import Gaussian, Problem",
+                "from bayes_core.counting import Sample, Window",
+            ],
+            [
+                f"problem = Problem({self.gaussians!r}, {[v.prior1, 1 - v.prior1]})",
+                f"tally = Sample(problem, {v.count}, seed={v.seed}).tally(Window({v.window!r}, {v.volume!r}))",
+                "counted = tally.quantities()",
+            ],
+            prints,
+        )
+
+
+def plane_chart(title: str, summary: str, view: View) -> Chart:
+    axes = Axis("x₁", -4, 4), Axis("x₂", -3, 3)
+    return Chart("plane", title, view, *axes, summary=summary, equal=True)
+
+
+def move(v: Values, x: float, y: float) -> dict[str, tuple[float, ...]]:
+    """The handle at the lower left carries the window."""
+    return {"window": tuple(np.round(np.add([x, y], STEM + math.sqrt(v.volume) / 2), 3).tolist())}
+
+
+def resize(v: Values, x: float, y: float) -> dict[str, float]:
+    """The handle at the upper right stretches it about its centre."""
+    side = max(0, x - v.window[0] + y - v.window[1] - 2 * STEM)
+    return {"volume": float(f"{side**2:.3g}")}
+
+
+def defined(value: float) -> float | None:
+    return None if math.isnan(value) else value
+
+
+def shown(value: float) -> str:
+    return "0/0" if math.isnan(value) else number(value)

@@ -1,0 +1,170 @@
+"""Contour maps of the true quantities, a cut through them, and the totals that equal 1."""
+
+import math
+
+import numpy as np
+
+from bayes_core import Grid
+from bayes_core.arrays import Array, first_largest, log
+from bayes_core.boundaries import level_lines
+from bayes_core.counting import Quantities, plane_integral
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number, round_step
+from ...scene import Axis, Cell, Chart, Scene, Table, View
+from ...scene.classes import draw_centres
+from ...scene.maps import draw_boundary, explain_posteriors, shade, shade_posterior
+from ...scene.palette import INK, MUTED, YOURS, class_names, colour, symbol
+from .census import Census, plane_chart
+
+MAPS = {
+    "concentration": _("Concentration nₖ(x)"),
+    "likelihood": _("Density p(x|k)"),
+    "joint": _("Joint p(x,k)"),
+    "evidence": _("Total p(x)"),
+    "posterior": _("Posterior P(k|x)"),
+}
+REMARKS = {
+    "concentration": _("Contours of the same level meet on the boundary: there the concentrations are equal."),
+    "likelihood": _("A density is probability per unit of volume. It may exceed 1; only its integral must be 1."),
+    "joint": _("p(x,k) = P(k) p(x|k) is the concentration divided by N, so the boundary is the same."),
+    "evidence": _("p(x) = p(x,1) + p(x,2) is the density of all objects, whatever their class."),
+    "posterior": _("P(k|x) = p(x,k) / p(x). The contours are of P(1|x), which is one half on the boundary."),
+}  # fmt: skip
+CONTOURS = 4
+POSTERIOR_LEVELS = 0.01, 0.1, 0.9, 0.99
+MOST_SHIFTS = 100
+
+
+def scene(v: Values, view: View) -> Scene:
+    census = Census.of(v)
+    centres = np.array([gaussian.mean for gaussian in census.gaussians])
+    peak = float(getattr(Quantities.true(census.problem, centres, v.count), v.map).max())
+    chart = contour_map(v, census, peak, view)
+    return Scene(
+        [[chart], [cut(v, census, peak, chart.x, view), totals(census)]],
+        census.readouts(),
+        script=lambda: census.script(v),
+        formula=census.formula,
+        notes=[REMARKS[v.map]],
+        widths=(1, 1),
+    )
+
+
+def contour_map(v: Values, census: Census, peak: float, view: View) -> Chart:
+    chart = plane_chart(MAPS[v.map], REMARKS[v.map], view)
+    grid = chart.grid(cell=5.5)
+    fields = getattr(Quantities.true(census.problem, grid, v.count), v.map)
+    if v.map == "posterior":
+        shade_posterior(chart, grid, fields)
+        odds = np.clip(log(fields[0]), -700, 0) - np.clip(log(fields[1]), -700, 0)
+        levels = {share: math.log(share / (1 - share)) for share in POSTERIOR_LEVELS}
+        draw_contours(chart, grid, odds, levels, MUTED, answer=True)
+    else:
+        colours = [MUTED] if v.map == "evidence" else [colour(0), colour(1)]
+        shade(chart, grid, np.sqrt(fields.max(axis=0) / peak), colours, first_largest(fields), 0.3)
+        for field, tint in zip(fields, colours, strict=True):
+            # Both classes have the same round levels; each shows the highest that it reaches.
+            levels = {level: math.log(level) for level in round_levels(field.max())}
+            draw_contours(chart, grid, np.maximum(log(field), -700), levels, tint)
+    draw_boundary(chart, grid, census.problem.scores(grid), INK, 2, "dash", name=_("Boundary"))
+    explain_posteriors(chart, census.problem, class_names(2))
+    chart.horizontal(census.window.centre[1], YOURS, 1, "dot")
+    draw_centres(chart, census.gaussians)
+    census.draw_window(chart)
+    return chart
+
+
+def round_levels(peak: float) -> list[float]:
+    """The highest of ..., 0.5, 1, 2, 5, ... that lie well under a peak."""
+    if peak < 1e-100:
+        return []
+    levels = [round_step(0.8 * peak)]
+    for _level in range(CONTOURS):
+        levels.append(round_step(levels[-1] / 2.6))
+    return levels[1:]
+
+
+def draw_contours(
+    chart: Chart,
+    grid: Grid,
+    field: Array,
+    levels: dict[float, float],
+    tint: str,
+    *,
+    answer: bool = False,
+) -> None:
+    """`levels` maps each label to the field's value. A label goes to its curve's lowest point."""
+    labelled = [np.full(2, np.inf)]
+    for label, level in levels.items():
+        curve = level_lines(grid, field, [level])
+        chart.line(curve[:, 0], curve[:, 1], tint, 1.3, answer=answer)
+        pixels = np.c_[
+            chart.x.fraction(curve[:, 0]) * chart.width,
+            chart.y.fraction(curve[:, 1]) * chart.height,
+        ]
+        free = (np.abs(pixels[:, None] - labelled) > [40, 16]).any(axis=2).all(axis=1) & (
+            pixels[:, 1] > 14
+        )
+        if free.any():
+            at = np.where(free, pixels[:, 1], np.inf).argmin()
+            chart.labels(curve[at, 0], curve[at, 1], [number(label)], tint, answer=answer)
+            labelled.append(pixels[at])
+
+
+def cut(v: Values, census: Census, peak: float, across: Axis, view: View) -> Chart:
+    window, (x, y) = census.window, census.window.centre
+    top = 1.04 if v.map == "posterior" else Axis.around("", 0, 1.15 * peak).high
+    chart = Chart(
+        "cut",
+        _("Along the dotted line"),
+        view,
+        Axis("x₁", across.low, across.high),
+        Axis("", -0.03 * top, top),
+        summary=_("The true curves, and the values counted in a row of windows like yours."),
+    )
+    reach = np.clip(
+        (np.array([chart.x.low, chart.x.high]) - x) / window.side, -MOST_SHIFTS, MOST_SHIFTS
+    )
+    shifts = range(math.floor(reach[0]), math.ceil(reach[1]) + 1)
+    counted = getattr(census.sample.tally_row(window, shifts).quantities(), v.map)
+    xs = chart.x.steps(160)
+    true = getattr(Quantities.true(census.problem, np.c_[xs, np.full_like(xs, y)], v.count), v.map)
+    chart.boxes(window.low[0], window.high[0], chart.y.low, chart.y.high, YOURS, opacity=0.12)
+    for k, (curve, dots) in enumerate(zip(true, counted, strict=True)):
+        tint, marker = (MUTED, "square") if v.map == "evidence" else (colour(k), symbol(k))
+        chart.line(xs, curve, tint, answer=v.map == "posterior")
+        chart.points(x + window.side * np.array(shifts), dots, tint, 8, marker)
+    chart.line([], [], MUTED, name=_("True"))
+    chart.points([], [], MUTED, name=_("Counted"))
+    return chart
+
+
+def totals(census: Census) -> Table:
+    def row(label: str, terms: Array, name: str) -> list[str | Cell]:
+        total = float(terms.sum())
+        cells = [Cell(number(term), term) for term in terms.tolist()]
+        return [label, *cells, Cell(number(total), total, name, strong=True)]
+
+    integrals, priors = (
+        np.array([plane_integral(g) for g in census.gaussians]),
+        census.problem.priors,
+    )
+    rows: list[list[str | Cell]] = [
+        row("P(k)", priors, "sum_of_priors"),
+        row("P(k|x)", census.true.posterior[:, 0], "sum_of_posteriors"),
+        [
+            "∫ p(x|k) dx",
+            *(
+                Cell(number(one), one, f"integral{k}", strong=True)
+                for k, one in enumerate(integrals.tolist(), 1)
+            ),
+            "",
+        ],
+        row(_("∫ p(x,k) dx, summing to ∫ p(x) dx"), priors * integrals, "integral_of_evidence"),
+    ]
+    header: list[str | Cell] = ["", Cell("k = 1", of_class=0), Cell("k = 2", of_class=1), _("Sum")]
+    return Table(
+        "totals", _("What must equal 1"), header, rows, _("True values; integrals by quadrature.")
+    )

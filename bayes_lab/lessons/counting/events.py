@@ -1,0 +1,230 @@
+"""Events as areas of the unit square: a column for each hypothesis, and B along the bottom."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from bayes_core import Problem
+from bayes_core.arrays import Array
+from bayes_core.counting import Quantities
+from bayes_core.discrete import Discrete
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number, subscript, tex
+from ...scene import Axis, Cell, Chart, Readout, Scene, Script, Table, View
+from ...scene.palette import INK, MUTED, PAPER, colour
+from .census import defined, shown
+
+NARROWEST_LABELLED = 0.07
+HALVES = {0: "0", 0.5: "0.5", 1: "1"}
+
+
+@dataclass(frozen=True)
+class Events:
+    """P(A), P(B|A), P(A,B) and P(A|B) of each hypothesis A, and P(B). B is the feature x = 1."""
+
+    problem: Problem
+    priors: Array
+    likelihoods: Array
+    joint: Array
+    posteriors: Array
+    evidence: float
+
+    @classmethod
+    def of(cls, v: Values) -> Events:
+        shares = [v.share2, 1 - v.share2] if v.hypotheses == "3" else [1]
+        priors = [v.prior1, *((1 - v.prior1) * share for share in shares)]
+        chances = [v[f"likelihood{k + 1}"] for k in range(len(priors))]
+        problem = Problem([Discrete([chance, 1 - chance]) for chance in chances], priors)
+        at_b = Quantities.true(problem, 1, count=1)
+        evidence = at_b.evidence.item()
+        posteriors = at_b.posterior[:, 0] if evidence else np.full(len(priors), np.nan)
+        return cls(
+            problem,
+            problem.priors,
+            np.array(chances, float),
+            at_b.joint[:, 0],
+            posteriors,
+            evidence,
+        )
+
+
+def hypothesis(k: int) -> str:
+    return f"A{subscript(k + 1)}"
+
+
+def likelihood_label(k: int) -> str:
+    return f"P(B|{hypothesis(k)})"
+
+
+def scene(v: Values, view: View) -> Scene:
+    events = Events.of(v)
+    terms = " + ".join(map(number, events.joint))
+    posteriors = [
+        Readout(
+            f"posterior{k + 1}",
+            f"P({hypothesis(k)}|B)",
+            defined(p),
+            shown(p),
+            f"{number(joint)} / {number(events.evidence)}",
+            colour(k),
+        )
+        for k, (p, joint) in enumerate(zip(events.posteriors.tolist(), events.joint, strict=True))
+    ]
+    note = (
+        _(
+            "Once B has happened, only the solid area is left. P(A|B) is the share of it that lies in A."
+        )
+        if events.evidence
+        else _("B never happens, so no probability given B is defined.")
+    )
+    return Scene(
+        [[square(events, view)], [steps(events), before_and_after(events, view)]],
+        [
+            Readout(
+                "evidence",
+                _("Total probability P(B)"),
+                events.evidence,
+                number(events.evidence),
+                terms,
+            ),
+            *posteriors,
+        ],
+        script=lambda: Script(
+            [
+                "import numpy as np",
+                "from bayes_core import Problem",
+                "from bayes_core.discrete import Discrete",
+            ],
+            [
+                f"problem = Problem({list(events.problem.densities)!r}, {events.priors.tolist()})  # B is x = 1"
+            ],
+            {"evidence": "np.exp(problem.log_evidence(1)[0])"}
+            | ({"posterior1": "problem.posterior(1)[0, 0]"} if events.evidence else {}),
+        ),
+        formula=lambda: formula(events),
+        notes=[note],
+        widths=(1, 1),
+    )
+
+
+def square(events: Events, view: View) -> Chart:
+    chart = Chart(
+        "events",
+        _("Probability is area"),
+        view,
+        Axis(_("Width: P(A)"), -0.03, 1.03, ticks=HALVES),
+        Axis(_("Height: P(B|A)"), -0.03, 1.03, ticks=HALVES),
+        summary=_(
+            "A column for each hypothesis. Their solid parts make up B, of area {area}.",
+            area=number(events.evidence),
+        ),
+    )
+    edges = np.r_[0, events.priors.cumsum()]
+    chart.shape([], [], MUTED, name="B", opacity=0.8)
+    chart.shape([], [], MUTED, name=_("Not B"), opacity=0.16)
+    for k, height in enumerate(events.likelihoods.tolist()):
+        left, right = edges[k : k + 2].tolist()
+        middle = (left + right) / 2
+        chart.boxes(left, right, height, 1, colour(k), opacity=0.16)
+        chart.boxes(left, right, 0, height, colour(k), opacity=0.8)
+        if right - left >= NARROWEST_LABELLED:
+            chart.labels(middle, 0.98, [hypothesis(k)], position="bottom center")
+            if height >= NARROWEST_LABELLED:
+                chart.labels(middle, height / 2, [number(events.joint[k], 2)], answer=True)
+        chart.handle(
+            f"height{k + 1}",
+            likelihood_label(k),
+            middle,
+            height,
+            colour(k),
+            along="y",
+            look="small",
+        )
+    chart.vertical(edges[1:-1], PAPER, 2)
+    chart.line(np.repeat(edges, 2)[1:-1], np.repeat(events.likelihoods, 2), INK, 2)
+
+    for k, edge in enumerate(edges[1:-1].tolist(), 1):
+        label = _("Edge between {left} and {right}", left=hypothesis(k - 1), right=hypothesis(k))
+        chart.handle(f"edge{k}", label, edge, 0.85, along="x")
+    return chart
+
+
+def steps(events: Events) -> Table:
+    def row(label: str, terms: Array, *, summed: bool = True) -> list[str | Cell]:
+        values = [*terms.tolist(), float(terms.sum())]
+        cells: list[str | Cell] = [Cell(shown(value), defined(value)) for value in values]
+        return [label, *cells[:-1], cells[-1] if summed else ""]
+
+    names = [Cell(hypothesis(k), of_class=k) for k in range(len(events.priors))]
+    rows = [
+        row(_("Prior P(A)"), events.priors),
+        row(_("Likelihood P(B|A)"), events.likelihoods, summed=False),
+        row("P(A,B) = P(A) P(B|A)", events.joint),
+        row("P(A|B) = P(A,B) / P(B)", events.posteriors),
+    ]
+    return Table("steps", _("Multiply, add, divide"), ["", *names, _("Sum")], rows)
+
+
+def before_and_after(events: Events, view: View) -> Chart:
+    chart = Chart(
+        "shares",
+        _("What B tells us"),
+        view,
+        Axis("", 0, 1, ticks={}),
+        Axis("", 0, 2, ticks={}),
+        summary=_("The hypotheses' shares of the whole square, and their shares of B."),
+    )
+    bars = [(_("Given B: P(A|B)"), events.posteriors), (_("Before: P(A)"), events.priors)]
+    for level, (label, shares) in enumerate(bars):
+        chart.labels(0, level + 0.65, [label], position="top right")
+        edges, secret = np.r_[0, shares.cumsum()], level == 0
+        for k in np.flatnonzero(shares > 0).tolist():
+            chart.boxes(
+                edges[k],
+                edges[k + 1],
+                level + 0.1,
+                level + 0.65,
+                colour(k),
+                opacity=0.8 if secret else 0.35,
+                answer=secret,
+            )
+            if shares[k] >= NARROWEST_LABELLED:
+                chart.labels(
+                    edges[k] + shares[k] / 2,
+                    level + 0.375,
+                    [
+                        f"{hypothesis(k)} {shares[k]:.0%}"
+                        if shares[k] >= 2 * NARROWEST_LABELLED
+                        else hypothesis(k)
+                    ],
+                    answer=secret,
+                )
+    return chart
+
+
+def formula(events: Events) -> str:
+    products = [
+        rf"{tex(p)}\cdot {tex(q)}" for p, q in zip(events.priors, events.likelihoods, strict=True)
+    ]
+    return (
+        r"P(A_1|B) = \frac{P(A_1)\,P(B|A_1)}{\sum_k P(A_k)\,P(B|A_k)}"
+        rf" = \frac{{{products[0]}}}{{{' + '.join(products)}}}"
+        + (f" = {tex(events.posteriors[0])}" if events.evidence else "")
+    )
+
+
+def _set_height(k: int, v: Values, x: float, y: float) -> dict[str, float]:
+    return {f"likelihood{k}": y}
+
+
+MOVES: dict[str, Callable[[Values, float, float], dict[str, float]]] = {
+    "edge1": lambda v, x, y: {"prior1": x},
+    "edge2": lambda v, x, y: {"share2": round((x - v.prior1) / (1 - v.prior1 or 1), 3)},
+    **{f"height{k}": partial(_set_height, k) for k in (1, 2, 3)},
+}

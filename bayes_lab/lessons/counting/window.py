@@ -1,0 +1,115 @@
+"""The sample under a window, and each term of Bayes' formula as a ratio of counts."""
+
+import numpy as np
+
+from bayes_core.arrays import Array
+from bayes_core.counting import in_box
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number
+from ...scene import Axis, Cell, Chart, Scene, Table, View
+from ...scene.maps import draw_boundary
+from ...scene.palette import INK, MUTED, YOURS, class_names, colour
+from .census import Census, defined, plane_chart, shown
+
+MOST_DRAWN = 1500
+
+
+def scene(v: Values, view: View) -> Scene:
+    census = Census.of(v)
+    first, second = census.tally.inside[:, 0].tolist()
+    if first + second:
+        note = _(
+            "Objects in the window: {inside}. Of class 1: {first}. So P(1|x) ≈ {first}/{inside}.",
+            first=first,
+            inside=first + second,
+        )
+    else:
+        note = _("The window is empty, so it gives no evidence. Move it, widen it or add objects.")
+    chart = plane_chart(_("The sample"), note, view)
+    remarks = draw_sample(chart, census)
+    grid = chart.grid(cell=5)
+    draw_boundary(chart, grid, census.problem.scores(grid), INK, 1.5, "dash", name=_("Boundary"))
+    census.draw_window(chart)
+    chart.labels(v.window[0], v.window[1], ["x"], YOURS)
+    return Scene(
+        [[chart], [ratios(census), convergence(v, census, view)]],
+        census.readouts(),
+        script=lambda: census.script(v),
+        formula=census.formula,
+        notes=[note, *remarks],
+        widths=(1, 1),
+    )
+
+
+def draw_sample(chart: Chart, census: Census) -> list[str]:
+    """The objects in range, those in the window brighter. Returns a note if some are left out."""
+    sample = census.sample
+    in_range = in_box(sample.points, [chart.x.low, chart.y.low], [chart.x.high, chart.y.high])
+    drawn = np.flatnonzero(in_range)[:MOST_DRAWN]
+    points, classes = sample.points[drawn], sample.classes[drawn]
+    inside, size = census.window.contains(points), 8 if len(drawn) <= 400 else 4.5
+    chart.class_points(points[~inside], classes[~inside], ["", ""], size - 0.5, 0.5)
+    chart.class_points(points[inside], classes[inside], class_names(2), size + 0.5, 0.9)
+    if in_range.sum() <= MOST_DRAWN:
+        return []
+    return [_("Only {count} are drawn: zoom in to see more.", count=MOST_DRAWN)]
+
+
+def ratios(census: Census) -> Table:
+    def row(label: str, name: str, counted: Array, true: Array) -> list[str | Cell]:
+        cells: list[str | Cell] = [label]
+        for k, (estimate, truth) in enumerate(
+            zip(counted[:, 0].tolist(), true[:, 0].tolist(), strict=True), 1
+        ):
+            cells.append(
+                Cell(
+                    shown(estimate), defined(estimate), f"counted_{name}{k}", tint=0.5, strong=True
+                )
+            )
+            cells.append(Cell(number(truth), truth, f"true_{name}{k}"))
+        return cells
+
+    labels = {
+        "prior": _("Prior P(k) = Nₖ / N"),
+        "concentration": _("Concentration nₖ = mₖ / V"),
+        "likelihood": _("Density p(x|k) = nₖ / Nₖ"),
+        "joint": _("Joint p(x,k) = nₖ / N"),
+        "posterior": _("Posterior P(k|x) = mₖ / m"),
+    }
+    header: list[str | Cell] = [""]
+    for k in range(2):
+        header += [Cell(f"k = {k + 1}", of_class=k), _("true")]
+    rows = [
+        row(label, name, getattr(census.counted, name), getattr(census.true, name))
+        for name, label in labels.items()
+    ]
+    return Table("ratios", _("Counted, beside the true values at x"), header, rows)
+
+
+def convergence(v: Values, census: Census, view: View) -> Chart:
+    truth = census.true.posterior[0, 0]
+    chart = Chart(
+        "convergence",
+        _("P(1|x) as N grows"),
+        view,
+        Axis(_("Objects N"), 9, 150_000, log=True, ticks={10**p: str(10**p) for p in range(1, 6)}),
+        Axis("", -0.04, 1.04, ticks={0: "0", 0.5: "0.5", 1: "1"}),
+        summary=_(
+            "The counted posterior against the size of the sample. The true one is {value}.",
+            value=number(truth),
+        ),
+    )
+    sizes = np.unique(np.geomspace(10, v.count, 120).round().astype(int))
+    counted = census.sample.tally(census.window, sizes).quantities().posterior[0]
+    masses = census.problem.priors * [census.window.mass(g) for g in census.gaussians]
+    chart.line(sizes, counted, colour(0), name=_("Counted"), answer=True)
+    chart.points(sizes[-1], counted[-1], colour(0), 10, answer=True)
+
+    if masses.any():
+        chart.horizontal(
+            masses[0] / masses.sum(), MUTED, 2, "dash", name=_("Its limit"), answer=True
+        )
+    chart.horizontal(truth, INK, 1.5, name=_("True"), answer=True)
+    return chart

@@ -1,0 +1,15 @@
+import pytest
+
+
+def test_dragging_the_window_into_class_1_raises_its_posterior(lab):
+    lab.open("counting")
+    assert lab.readout("posterior1") == pytest.approx(4 / 11)
+    x, y = lab.grab(lab.page.locator("[data-handle=move]"))
+    lab.page.mouse.move(x - 120, y - 30, steps=4)
+    lab.page.mouse.up()
+    lab.settle()
+    assert lab.readout("posterior1") > 0.8
+
+
+def test_events_follow_bayes_formula(lab):
+    assert lab.open("counting", view="events").readout("posterior1") == pytest.approx(0.24)
