@@ -1,0 +1,58 @@
+import pytest
+
+from tests.lessons.frames import draw
+from tests.reference import cases
+
+
+def test_at_equal_costs_only_the_last_cell_is_sick():
+    scene = draw("diagnosis")
+    assert scene.numbers.region == "5"
+    assert scene.numbers.error == pytest.approx(19 / 120)
+    assert "19 of 120" in scene.notes[0]
+    assert "errs on 20" in scene.notes[0]
+
+
+def test_cells_turn_at_their_own_ratios():
+    shown = draw("diagnosis").numbers
+    assert [shown[f"turns{x}"] for x in (5, 4, 2, 3)] == pytest.approx([5 / 6, 2.5, 10, 12.5])
+    assert shown.turns1 is None
+
+
+def test_the_best_region_need_not_be_a_threshold():
+    scene = draw("diagnosis", cost_ratio=11)
+    assert scene.numbers.region == "2, 4, 5"
+    assert "No single threshold" in scene.notes[0]
+
+
+def test_ordering_by_likelihood_ratio_beats_ordering_by_x():
+    scene = draw("diagnosis")
+    assert scene.numbers.auc == pytest.approx(0.7575)
+    assert scene.readouts[-1].detail == "by x: 0.7475"
+    labels = next(trace for trace in scene.charts["roc"].traces if trace["mode"] == "text")
+    assert labels["text"] == ["5", "4", "2", "3", "1"]
+
+
+@cases("diagnosis")
+def test_the_reference_table(case):
+    ratios = case["inputs"]["miss_cost_over_false_alarm_cost"]
+    for ratio, right in zip(ratios, case["expected"], strict=True):
+        shown = draw("diagnosis", cost_ratio=min(ratio, 100)).numbers
+        assert shown.region == ", ".join(map(str, right["say_sick"]))
+        assert shown.false_alarms * 100 == pytest.approx(right["false_alarms"])
+        assert shown.misses * 20 == pytest.approx(right["misses"])
+        assert shown.risk == pytest.approx(right["risk"], rel=case["rel_tol"])
+
+
+@pytest.mark.parametrize(
+    ("ratio", "region"), [(5 / 6, ""), (2.5, "5"), (10, "4, 5"), (12.5, "2, 4, 5")]
+)
+def test_a_tie_is_named_and_stays_healthy(ratio, region):
+    scene = draw("diagnosis", cost_ratio=ratio)
+    assert scene.numbers.region == region
+    assert "tie" in scene.notes[0]
+
+
+def test_an_empty_cell_is_no_evidence():
+    scene = draw("diagnosis", counts=((5, 0), (20, 2), (50, 4), (20, 8), (0, 0), (5, 6)))
+    assert "No evidence at x = 5:" in scene.notes[1]
+    assert scene.numbers.auc == pytest.approx(0.7575)
