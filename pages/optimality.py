@@ -1,0 +1,110 @@
+"""Your own rule against Bayes', and the proof that it cannot win."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bayes_lab.controls import (
+    PRIOR1,
+    Choice,
+    Point,
+    Slider,
+    Values,
+    centre_point,
+    mean_slider,
+    sigma_slider,
+)
+from bayes_lab.i18n import _
+from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.optimality import line, plane
+from bayes_lab.scene import Scene, View
+from bayes_lab.shell import show
+
+MEANS, SIGMAS = (-1, 1, 3.5, -3.5), (2, 0.8, 1, 0.8)
+THRESHOLDS = -1.2, 2, -3.5
+CENTRES = (-1.2, 0), (1.2, 0.4), (-0.6, 2.6), (-0.2, -2.6)
+PROTOTYPES = (-2.6, -0.6), (2.6, -0.4), (0.2, 3.4), (-1, -3.4)
+GRIPS = (0.8, -2.2), (-0.6, -0.6), (0.2, 2.6)
+
+
+def shown_if(
+    view: str | None = None, classes: tuple[int, ...] = (2, 3, 4)
+) -> Callable[[Values], bool]:
+    return lambda v: view in (None, v.view) and int(v.classes) in classes
+
+
+def with_class(k: int, view: str | None = None) -> Callable[[Values], bool]:
+    return shown_if(view, tuple(range(k + 1, 5)))
+
+
+def threshold_slider(i: int) -> Slider:
+    return Slider(
+        f"threshold{i + 1}",
+        line.threshold_label(i),
+        -10,
+        10,
+        step=0.02,
+        default=THRESHOLDS[i],
+        when=lambda v: v.view == "line" and i < line.threshold_count(v),
+    )
+
+
+CONTROLS = (
+    Choice("view", _("Features"), {"line": _("one"), "plane": _("two")}, default="line"),
+    Choice("classes", _("Classes"), {"2": "2", "3": "3", "4": "4"}, default="2"),
+    Choice(
+        "thresholds",
+        _("Thresholds"),
+        {"1": "1", "2": "2"},
+        default="2",
+        when=shown_if("line", (2,)),
+    ),
+    Choice(
+        "boundary",
+        _("Boundary"),
+        {"straight": _("straight"), "bent": _("bent")},
+        default="straight",
+        when=shown_if("plane", (2,)),
+    ),
+    Choice(
+        "step", _("Proof"), {"0": _("off"), "1": "1", "2": "2", "3": "3", "4": "4"}, default="0"
+    ),
+    *map(threshold_slider, range(3)),
+    PRIOR1,
+    *(
+        replace(mean_slider(k, mean), place="more", when=with_class(k, "line"))
+        for k, mean in enumerate(MEANS)
+    ),
+    *(
+        replace(sigma_slider(k, sigma), place="more", when=with_class(k))
+        for k, sigma in enumerate(SIGMAS)
+    ),
+    Slider("cut", plane.CUT, -20, 20, default=1, place="nowhere"),
+    *(centre_point(k, centre) for k, centre in enumerate(CENTRES)),
+    *(
+        Point(f"prototype{k + 1}", plane.prototype_label(k), -20, 20, default=at)
+        for k, at in enumerate(PROTOTYPES)
+    ),
+    *(
+        Point(f"point{i + 1}", plane.point_label(i), -20, 20, default=at)
+        for i, at in enumerate(GRIPS)
+    ),
+)
+
+PRESETS = (
+    Preset(_("A straight boundary"), {"view": "plane"}),
+    Preset(_("A bent boundary"), {"view": "plane", "boundary": "bent"}),
+    Preset(_("Three prototypes"), {"view": "plane", "classes": "3"}),
+    Preset(_("Three classes on a line"), {"classes": "3", "threshold2": 3}),
+    Preset(_("One threshold is too few"), {"thresholds": "1", "mean2": -1, "threshold1": -2}),
+    Preset(_("Ties everywhere"), {"mean2": -1, "sigma2": 2}),
+)
+
+
+def scene(v: Values, view: View) -> Scene:
+    return line.scene(v, view) if v.view == "line" else plane.scene(v, view)
+
+
+LESSON = Lesson("optimality", CONTROLS, scene, PRESETS, {"cut": lambda v, x, y: {"cut": y}})
+
+if __name__ == "__main__":
+    show(LESSON.name)

@@ -1,0 +1,64 @@
+"""A drawn rule beside Bayes': the numbers that both views show."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bayes_core import Evaluation, Gaussian, Problem, Rule
+from bayes_core.excess import Excess
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import tex
+from ...scene import Readout, Script
+from ...scene.palette import ALERT, YOURS
+
+
+def problem_of(v: Values, gaussians: Sequence[Gaussian]) -> Problem:
+    """The other classes share equally what class 1 leaves."""
+    others = len(gaussians) - 1
+    return Problem(gaussians, [v.prior1, *[(1 - v.prior1) / others] * others])
+
+
+@dataclass(frozen=True)
+class Contest:
+    """`source` is the call, to a function of `bayes_core.drawn_rules`, that makes `rule`."""
+
+    problem: Problem
+    rule: Rule
+    source: str
+    yours: Evaluation
+    bayes: Evaluation
+
+    @property
+    def excess(self) -> Excess:
+        return Excess.of(self.yours, self.bayes)
+
+    def readouts(self) -> list[Readout]:
+        excess = self.excess
+        gap = replace(
+            self.yours, error=excess.risk, method=excess.method, uncertainty=excess.uncertainty
+        )
+        return [
+            Readout.error(self.yours, "your_error", _("Your error"), YOURS),
+            Readout.error(self.bayes),
+            Readout.error(gap, "excess", _("Your excess"), ALERT),
+            Readout.risk(self.yours, "your_risk", _("Your risk"), YOURS),
+            Readout.risk(self.bayes),
+        ]
+
+    def formula(self) -> str:
+        best, chosen = (rf"P(\text{{{word}}}|x)" for word in (_("best"), _("chosen")))
+        return (
+            rf"E - E^* = \int p(x)\,\bigl({best} - {chosen}\bigr)\,dx"
+            rf" = {tex(self.yours.error, 4)} - {tex(self.bayes.error, 4)} = {tex(self.excess.risk)} \ge 0"
+        )
+
+    def script(self) -> Script:
+        return Script.of_gaussians(self.problem).plus(
+            ["from bayes_core import drawn_rules", "from bayes_core.excess import Excess"],
+            [f"yours = problem.evaluate(drawn_rules.{self.source})"],
+            your_error="yours.error",
+            excess="Excess.of(yours, result).risk",
+        )

@@ -1,0 +1,138 @@
+"""One feature: your rule is a few thresholds."""
+
+import numpy as np
+
+from bayes_core import Gaussian, Intervals
+from bayes_core.arrays import Array
+from bayes_core.drawn_rules import between_thresholds
+from bayes_core.excess import excess_density
+from bayes_core.rates import bayes_intervals
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import number, round_step
+from ...scene import Axis, Chart, Scene, View
+from ...scene.curves import curve_steps
+from ...scene.palette import ALERT, INK, MUTED, YOURS, colour
+from .contest import Contest, problem_of
+from .proof import Area, draw_curves, prose
+
+STRIP = 0.11  # high, of the height that the curves have
+
+
+def threshold_count(v: Values) -> int:
+    return int(v.thresholds) if v.classes == "2" else int(v.classes) - 1
+
+
+def threshold_label(i: int) -> str:
+    return _("Your threshold {i}", i=i + 1)
+
+
+def scene(v: Values, view: View) -> Scene:
+    numbers = range(1, int(v.classes) + 1)
+    means, sigmas = (np.array([v[f"{name}{k}"] for k in numbers]) for name in ("mean", "sigma"))
+    gaussians = [Gaussian(mean, sigma**2) for mean, sigma in zip(means, sigmas, strict=True)]
+    cuts = [v[f"threshold{i + 1}"] for i in range(threshold_count(v))]
+    order = np.argsort(means, kind="stable").tolist()
+    if len(cuts) == len(order):
+        order = [0, 1, 0] if v.sigma1 >= v.sigma2 else [1, 0, 1]
+
+    problem, rule = problem_of(v, gaussians), between_thresholds(cuts, order)
+    bayes = bayes_intervals(problem, gaussians)
+    assert bayes
+    source = f"between_thresholds({cuts}, {order})"
+    contest = Contest(problem, rule, source, problem.evaluate(rule), problem.evaluate(bayes))
+    axis = Axis.around(
+        "x", min(*(means - 2.5 * sigmas), *cuts), max(*(means + 2.5 * sigmas), *cuts)
+    )
+    peak = float((problem.priors * np.exp([g.log_peak for g in gaussians])).max())
+    top = Axis.around("", 0, 1.05 * peak).high
+    ticks = {float(y): number(y) for y in np.arange(0, top, round_step(top / 5))}
+
+    chart = Chart(
+        "curves",
+        _("Weighted densities"),
+        view,
+        axis,
+        Axis(
+            "p(x,k) = P(k) p(x|k)",
+            -2.3 * STRIP * top,
+            top,
+            ticks=ticks,
+        ),
+        summary=_(
+            "Each class's weighted density, over two strips that show your decisions and Bayes'."
+        ),
+    )
+    x = steps(chart, gaussians, [rule, bayes])
+    draw_curves(chart, int(v.step), problem, x, np.exp(problem.log_joint(x)), rule.decide(x))
+    draw_strip(chart, rule, -1.1 * STRIP * top, STRIP * top, _("You"), YOURS)
+    draw_strip(chart, bayes, -2.2 * STRIP * top, STRIP * top, _("Bayes"), INK)
+    for i, cut in enumerate(cuts):
+        chart.handle(f"threshold{i + 1}", threshold_label(i), cut, -0.6 * STRIP * top, along="x")
+    return Scene(
+        [
+            [chart],
+            [prose(int(v.step), contest), gaps(contest, gaussians, [rule, bayes], axis, top, view)],
+        ],
+        contest.readouts(),
+        script=contest.script,
+        formula=contest.formula,
+        notes=[_("Every mistake costs 1 here, so the risk is the error.")],
+    )
+
+
+def steps(chart: Chart, gaussians: list[Gaussian], rules: list[Intervals]) -> Array:
+    """With a place just either side of each threshold, so that areas have upright edges."""
+    cuts = np.clip(np.concatenate([rule.thresholds for rule in rules]), chart.x.low, chart.x.high)
+    return np.union1d(curve_steps(chart, gaussians), [cuts, np.nextafter(cuts, np.inf)])
+
+
+def draw_strip(
+    chart: Chart, rule: Intervals, bottom: float, height: float, name: str, ink: str
+) -> None:
+    """A rule's decisions as a band of class colours, each stretch with its class's number."""
+    secret, top = ink == INK, bottom + 0.92 * height
+    edges = np.clip(rule.edges, chart.x.low, chart.x.high)
+    for left, right, k in zip(edges[:-1], edges[1:], rule.actions.tolist(), strict=True):
+        chart.boxes(left, right, bottom, top, colour(k), opacity=0.45, answer=secret)
+        text = (
+            _("{who}: class {k}", who=name, k=k + 1)
+            if right - left > chart.x.span / 3.5
+            else str(k + 1)
+        )
+        if right - left > chart.x.span / 30:
+            chart.labels((left + right) / 2, (bottom + top) / 2, [text], answer=secret)
+    for cut in rule.thresholds:
+        chart.line(
+            [cut, cut],
+            [bottom, chart.y.high],
+            ink,
+            1.5,
+            "dash" if secret else "solid",
+            answer=secret,
+        )
+
+
+def gaps(
+    contest: Contest,
+    gaussians: list[Gaussian],
+    rules: list[Intervals],
+    axis: Axis,
+    top: float,
+    view: View,
+) -> Chart:
+    chart = Chart(
+        "gaps",
+        _("The excess at each x"),
+        view,
+        axis,
+        Axis(_("Best − chosen curve"), -0.25 * top, top),
+        summary=_("The gap between the best curve and the chosen one. It is never below zero."),
+    )
+    x, problem = steps(chart, gaussians, rules), contest.problem
+    gap = excess_density(problem, np.exp(problem.log_joint(x)), contest.rule.decide(x))
+    Area(0 * gap, gap, ALERT, _("Excess")).fill(chart, x)
+    chart.horizontal(0, INK)
+    chart.labels(chart.x.steps(3)[1], -0.125 * top, [_("No rule gets below zero")], MUTED)
+    return chart

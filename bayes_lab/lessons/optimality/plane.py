@@ -1,0 +1,141 @@
+"""Two features: your rule is a boundary through a few points, or a prototype for each class."""
+
+import numpy as np
+
+from bayes_core import Gaussian, Grid, Problem, Rule
+from bayes_core.arrays import Array, Indices, first_largest
+from bayes_core.boundaries import actions_taken, lead
+from bayes_core.drawn_rules import boundary_through, nearest_prototype
+
+from ...controls import Values
+from ...i18n import _
+from ...numbers import percent
+from ...scene import Axis, Chart, Scene, View
+from ...scene.classes import draw_centres, draw_ellipses
+from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, shade
+from ...scene.palette import ALERT, INK, MUTED, YOURS, class_names
+from .contest import Contest, problem_of
+from .proof import draw_curves, lit_areas, prose
+
+CUT = _("Height of the cut")
+FAINTEST_EXCESS = 0.12  # so that a disagreement shows even where objects are rare
+
+
+def prototype_label(k: int) -> str:
+    return _("Your prototype of class {k}", k=k + 1)
+
+
+def point_label(i: int) -> str:
+    return _("Point {i} of your boundary", i=i + 1)
+
+
+def grips(v: Values) -> dict[str, str]:
+    """The controls that draw the rule, with their labels."""
+    if v.classes != "2":
+        return {f"prototype{k + 1}": prototype_label(k) for k in range(int(v.classes))}
+    return {
+        f"point{i + 1}": point_label(i) for i in ((0, 1, 2) if v.boundary == "bent" else (0, 2))
+    }
+
+
+def contest_of(v: Values, problem: Problem, view: View) -> Contest:
+    points = [v[name] for name in grips(v)]
+    draw = boundary_through if v.classes == "2" else nearest_prototype
+    yours = problem.evaluate(draw(points), tolerance=view.tolerance)
+    if draw is boundary_through and yours.error > 0.5:
+        points.reverse()  # which swaps the sides, to your advantage
+        yours = problem.evaluate(draw(points), tolerance=view.tolerance)
+    key = repr(problem.densities), v.prior1, view.live
+    bayes = view.remember("bayes", key, lambda: problem.evaluate(tolerance=view.tolerance))
+    return Contest(problem, draw(points), f"{draw.__name__}({points})", yours, bayes)
+
+
+def scene(v: Values, view: View) -> Scene:
+    numbers = range(1, int(v.classes) + 1)
+    gaussians = [Gaussian(v[f"centre{k}"], v[f"sigma{k}"] ** 2) for k in numbers]
+    problem = problem_of(v, gaussians)
+    contest, step, names = contest_of(v, problem, view), int(v.step), class_names(len(gaussians))
+    peak = float((problem.priors * np.exp([g.log_peak for g in gaussians])).max())
+
+    summary = _(
+        "Your boundary and Bayes'. Where they disagree, you lose {excess}.",
+        excess=percent(contest.excess.risk),
+    )
+    axes = Axis("x₁", -5, 5), Axis("x₂", -4, 4)
+    chart = Chart("map", _("The plane"), view, *axes, summary=summary, equal=True)
+    grid = chart.grid()
+    logs, scores = problem.log_joint(grid), contest.rule.scores(grid)
+    light(chart, grid, step, problem, logs, first_largest(scores), peak)
+    draw_ellipses(chart, gaussians)
+    draw_boundary(chart, grid, logs, INK, 2, "dash", name=_("Bayes"))
+    draw_boundary(chart, grid, scores, YOURS, 2.5, name=_("Yours"), answer=False)
+    explain_posteriors(chart, problem, names)
+    chart.horizontal(v.cut, MUTED, 1.2, "dot")
+    chart.handle(
+        "cut", CUT, chart.x.low + 0.04 * chart.x.span, v.cut, MUTED, along="y", look="small"
+    )
+    draw_centres(chart, gaussians)
+    for k, (name, label) in enumerate(grips(v).items(), 1):
+        chart.handle(name, label, *v[name], text="" if v.classes == "2" else str(k))
+
+    if v.classes == "2":
+        name_sides(chart, contest.rule, v.point3)
+
+    note = (
+        _(
+            "Your boundary passes through the purple points, and its sides are named the better way round."
+        )
+        if v.classes == "2"
+        else _("Your rule gives each x the class of the nearest purple prototype.")
+    )
+    return Scene(
+        [[chart], [prose(step, contest), cut(v, contest, chart.x, peak, view)]],
+        contest.readouts(),
+        script=contest.script,
+        formula=contest.formula,
+        notes=[note, *absent_classes_note(names, actions_taken(logs))],
+    )
+
+
+def light(
+    chart: Chart, grid: Grid, step: int, problem: Problem, logs: Array, chosen: Indices, peak: float
+) -> None:
+    """The areas of a step, seen from above: the higher, the stronger their tint."""
+    areas = lit_areas(step, problem, np.exp(logs), chosen)
+    heights = np.array([area.height for area in areas])
+    strengths = np.sqrt(heights / max(heights.max(), peak / 5))
+    strengths[[area.colour != ALERT for area in areas]] *= 0.6
+    if areas[-1].colour == ALERT:
+        lost = np.choose(chosen, logs) < logs.max(axis=0)
+        strengths[:-1] *= ~lost
+        strengths[-1] = lost * (FAINTEST_EXCESS + strengths[-1])
+        chart.shape([], [], ALERT, name=_("You disagree"), opacity=0.5, answer=True)
+    colours, which = [area.colour for area in areas], first_largest(strengths)
+    shade(chart, grid, strengths.max(axis=0), colours, which, 0.8, answer=step != 1)
+
+
+def name_sides(chart: Chart, rule: Rule, on_boundary: tuple[float, float]) -> None:
+    """What the rule says either side of a point of its boundary."""
+    around = Gaussian(on_boundary, (chart.x.span / 11) ** 2).ellipse(vertices=25)
+    scores = rule.scores(around)
+    for k in actions_taken(scores):
+        x, y = around[lead(scores, k).argmax()]
+        chart.labels(x, y, [_("class {k}", k=k + 1)], YOURS)
+
+
+def cut(v: Values, contest: Contest, across: Axis, peak: float, view: View) -> Chart:
+    chart = Chart(
+        "cut",
+        _("Along the dotted line"),
+        view,
+        Axis("x₁", across.low, across.high),
+        Axis.around("p(x,k)", 0, 1.05 * peak),
+        summary=_(
+            "Each class's weighted density along a cut through the plane, with the same areas lit."
+        ),
+    )
+    x = chart.x.steps(160)
+    points = np.c_[x, np.full_like(x, v.cut)]
+    joint = np.exp(contest.problem.log_joint(points))
+    draw_curves(chart, int(v.step), contest.problem, x, joint, contest.rule.decide(points))
+    return chart
