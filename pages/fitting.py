@@ -105,7 +105,7 @@ def formula(model: str, v: Values, chosen: Trial, floor: float) -> str:
         "lda": r"\mathcal N(x;\ \hat\mu_k,\ \hat C)",
         "qda": r"\mathcal N(x;\ \hat\mu_k,\ \hat C_k)",
         "naive": r"\hat p(x_1|k)\,\hat p(x_2|k)",
-        "mixture": rf"\sum_{{j=1}}^{{{v.components}}} w_{{kj}}\,\mathcal N(x;\ \mu_{{kj}},\ C_{{kj}})",
+        "mixture": r"\sum_j w_{kj}\,\mathcal N(x;\ \mu_{kj},\ C_{kj})",
         "parzen": r"\frac{1}{N_k V}\sum_i K\!\left(\frac{x-x_i}{h}\right)",
     }[model]
     share, error = chosen.fitted.priors[0], chosen.result.error

@@ -18,7 +18,7 @@ def affordable_rows(features: int, model: str = "qda", factors: str = "gaussian"
         numbers = {"gaussian": 4_000_000, "histogram": 2_000_000, "kernel": 20_000}[factors]
         rows = min(2000 if factors == "kernel" else 200_000, numbers // features)
     elif model == "mixture":
-        rows = min(10_000, 500_000 // features)
+        rows = min(40_000, 2_000_000 // features)
     else:
         rows = min(200_000, 4_000_000 // features)
     return max(FEWEST_ROWS, rows)

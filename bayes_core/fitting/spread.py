@@ -17,6 +17,7 @@ from .sample import Sample
 
 SINGULAR = 1e-10  # of a feature's variance: if the others explain all but this, they determine it
 FLAT_VARIANCE = 1e-4  # of the features' variance, for a direction in which no class varies
+FAR_FROM_ZERO = 1e4  # in sigmas: beyond it, the rounding of a mean is worth a second pass
 ROUNDING = 4 * np.finfo(float).eps
 
 
@@ -37,8 +38,10 @@ class Spread:
     def __init__(self, sample: Sample, notes: list[str], unbiased: bool = False) -> None:
         self.labels, self.counts, self.dim = sample.labels, sample.counts, sample.dim
         self.notes, self.offsets = notes, sample.groups()
-        self.means = np.array([_centre(group) for group in self.offsets])
-        squares = np.array([np.einsum("ij,ij->j", rows, rows) for rows in self.offsets])
+        self.means, squares = _centre(self.offsets)
+        if (squares <= FAR_FROM_ZERO**-2 * self.counts[:, None] * self.means**2).any():
+            shifts, squares = _centre(self.offsets)
+            self.means += shifts
         self.divisors = np.maximum(self.counts - unbiased, 1)
         self.pooled_divisor = max(int(self.counts.sum()) - unbiased * len(self.counts), 1)
         # 0.1 + 0.2 beside 0.3 is no spread.
@@ -150,16 +153,16 @@ class Spread:
         self.notes.append(note)
 
 
-def _centre(points: Array) -> Array:
-    """Subtract the mean in place, and return it. Going by way of a row keeps a constant exact."""
-    first = points[0].copy()
-    points -= first
-    shift = np.ones(len(points)) @ points / len(points)
-    points -= shift
-    mean: Array = first + shift
-    return mean
+def _centre(groups: list[Array]) -> tuple[Array, Array]:
+    """Subtract each group's mean in place. Returns the means and the sums of squares, (K, n)."""
+    means, squares = np.empty((2, len(groups), groups[0].shape[1]))
+    for k, points in enumerate(groups):
+        means[k] = np.ones(len(points)) @ points / len(points)
+        points -= means[k]
+        np.einsum("ij,ij->j", points, points, out=squares[k])
+    return means, squares
 
 
 def _is_singular(cov: Array) -> bool:
     root, failed = lapack.dpotrf(cov, lower=1)
-    return bool(failed or (root.diagonal() ** 2 <= SINGULAR * cov.diagonal()).any())
+    return bool(failed or (root.diagonal() ** 2 / cov.diagonal()).min() <= SINGULAR)

@@ -88,7 +88,9 @@ def test_factors_integrate_to_1_and_their_samples_follow_them(factors):
     assert logs[::97] == pytest.approx(density.log_pdf(nodes[::97]))
     masses = np.exp(logs) * (4 / 399) * (5 / 499)
     assert masses.sum() == pytest.approx(1, abs=0.01)
-    assert density.sample(20_000).mean(axis=0) == pytest.approx(masses @ nodes / masses.sum(), abs=0.01)
+    assert density.sample(20_000).mean(axis=0) == pytest.approx(
+        masses @ nodes / masses.sum(), abs=0.01
+    )
 
 
 def test_the_windows_take_their_settings():
@@ -96,7 +98,7 @@ def test_the_windows_take_their_settings():
     standard, probes = X / X.std(axis=0), (X[1:] + X[::-1][1:] * 0.9) / 1.9
     votes = KNeighborsClassifier(7).fit(standard, y).predict_proba(probes / X.std(axis=0))
     assert fit(X, y, "knn", k=7).posterior(probes) == pytest.approx(votes, abs=1e-6)
-    boxes = fit([0, 1, 5], "a a b".split(), "parzen", width=1, kernel="box")
+    boxes = fit([0, 1, 5], list("aab"), "parzen", width=1, kernel="box")
     assert boxes.posterior([0.5, 3]) == pytest.approx(np.array([[1, 0], [2 / 3, 1 / 3]]))
 
 
@@ -136,7 +138,7 @@ def test_em_climbs_as_high_as_scikit_learn(seed):
 def test_the_likelihood_never_falls_even_on_repeated_rows(seed, size, components):
     X, y = two_blobs_a_class(seed, size, dim=2)
     for steps in em_history(X.round(), y, components, seed):
-        assert np.diff([step.log_likelihood for step in steps]).min() > -1e-9
+        assert np.diff([step.log_likelihood for step in steps]).min(initial=0) > -1e-9
 
 
 def test_a_component_on_repeated_rows_is_held_and_the_note_names_the_class():
@@ -150,4 +152,6 @@ def test_a_component_on_repeated_rows_is_held_and_the_note_names_the_class():
 def test_one_component_is_a_gaussian():
     X, y = two_blobs_a_class(2)
     own = multivariate_normal(X[y == 0].mean(axis=0), np.cov(X[y == 0].T, ddof=0))
-    assert fit(X, y, "mixture", components=1).densities[0].log_pdf(X) == pytest.approx(own.logpdf(X))
+    assert fit(X, y, "mixture", components=1).densities[0].log_pdf(X) == pytest.approx(
+        own.logpdf(X)
+    )

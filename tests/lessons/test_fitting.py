@@ -33,7 +33,9 @@ def test_lda_has_the_errors_of_scikit_learns_line():
     line = LinearDiscriminantAnalysis(solver="lsqr").fit(points, classes)
     (w,), (b,) = line.coef_, line.intercept_
     first, second = ((w @ g.mean + b) / np.sqrt(w @ g.cov @ w) for g in truth.densities)
-    assert shown.true_error == pytest.approx(0.3 * norm.cdf(first) + 0.7 * norm.sf(second), abs=1e-4)
+    assert shown.true_error == pytest.approx(
+        0.3 * norm.cdf(first) + 0.7 * norm.sf(second), abs=1e-4
+    )
     assert shown.training_error == pytest.approx(1 - line.score(points, classes))
     assert shown.prior1_estimate == (classes == 0).mean()
 
@@ -86,7 +88,9 @@ def test_em_climbs_to_the_mixture_of_the_other_views():
 
 @pytest.mark.parametrize("size", [10, 150, 1000])
 def test_a_moving_frame_is_close_to_the_settled_one(size):
-    moving, settled = (draw("fitting", View(live=live), size=size).numbers for live in (True, False))
+    moving, settled = (
+        draw("fitting", View(live=live), size=size).numbers for live in (True, False)
+    )
     assert moving == pytest.approx(settled, abs=0.03)
 
 

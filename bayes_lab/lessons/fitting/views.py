@@ -115,8 +115,8 @@ def em(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
         assert isinstance(density, Mixture)
         for component, weight in zip(density.components, density.weights, strict=True):
             assert isinstance(component, Gaussian)
-            x, y = component.ellipse(1.5, vertices=41).T
-            plane.chart.line(x, y, colour(k), 1 + 5 * weight**0.5)
+            x, y = component.ellipse(vertices=41).T
+            plane.chart.line(x, y, colour(k), 1 + 3 * weight**0.5)
     curves = _likelihoods(draw, v.components)
     now = [curve[min(v.step, len(curve) - 1)] for curve in curves]
     overall, last = float(chosen.fitted.priors @ now), max(map(len, curves)) - 1
@@ -124,7 +124,7 @@ def em(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
         "likelihood",
         _("Mean ln p(x|k) of the sample"),
         view,
-        Axis.around(_("Step"), 0, min(max(last, 8), LAST_STEP)),
+        Axis(_("Step"), -1, min(max(last, 8), LAST_STEP) + 1),
         Axis.around("", min(map(min, curves)) - 0.02, max(map(max, curves)) + 0.02),
         summary=_(
             "The log-likelihood rises with every step. It is now {now}.", now=number(overall, 4)
