@@ -168,6 +168,7 @@ def cell_by_cell(table: CountTable, sick: Mask) -> Table:
 def risks(
     table: CountTable, by_ratio: Roc, by_x: Roc, result: Evaluation, cost_ratio: float, view: View
 ) -> Chart:
+    top = 1.15 * float(table.least_risks(by_x, COST_RATIO.high)) or 1  # a perfect test has no risk
     chart = Chart(
         "risk",
         _("Least risk"),
@@ -179,7 +180,7 @@ def risks(
             log=True,
             ticks={10**p: number(10**p) for p in range(-2, 3)},
         ),
-        Axis("", -0.04 * table.priors[0], 1.1 * table.priors[0]),
+        Axis("", -0.04 * top, top),
         summary=_(
             "The risk rises with the cost of a miss, and bends where a cell turns sick. It is now {risk}.",
             risk=number(result.risk),

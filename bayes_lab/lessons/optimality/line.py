@@ -14,7 +14,7 @@ from ...numbers import number, round_step
 from ...scene import Axis, Chart, Scene, View
 from ...scene.curves import curve_steps
 from ...scene.palette import ALERT, INK, MUTED, YOURS, colour
-from .contest import Contest, problem_of
+from .contest import Contest, highest_peak, problem_of
 from .proof import Area, draw_curves, prose
 
 STRIP = 0.11  # high, of the height that the curves have
@@ -45,7 +45,7 @@ def scene(v: Values, view: View) -> Scene:
     axis = Axis.around(
         "x", min(*(means - 2.5 * sigmas), *cuts), max(*(means + 2.5 * sigmas), *cuts)
     )
-    peak = float((problem.priors * np.exp([g.log_peak for g in gaussians])).max())
+    peak = highest_peak(problem, gaussians)
     top = Axis.around("", 0, 1.05 * peak).high
     ticks = {float(y): number(y) for y in np.arange(0, top, round_step(top / 5))}
 

@@ -14,7 +14,7 @@ from ...scene import Axis, Chart, Scene, View
 from ...scene.classes import draw_centres, draw_ellipses
 from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, shade
 from ...scene.palette import ALERT, INK, MUTED, YOURS, class_names
-from .contest import Contest, problem_of
+from .contest import Contest, highest_peak, problem_of
 from .proof import draw_curves, lit_areas, prose
 
 CUT = _("Height of the cut")
@@ -55,7 +55,7 @@ def scene(v: Values, view: View) -> Scene:
     gaussians = [Gaussian(v[f"centre{k}"], v[f"sigma{k}"] ** 2) for k in numbers]
     problem = problem_of(v, gaussians)
     contest, step, names = contest_of(v, problem, view), int(v.step), class_names(len(gaussians))
-    peak = float((problem.priors * np.exp([g.log_peak for g in gaussians])).max())
+    peak = highest_peak(problem, gaussians)
 
     summary = _(
         "Your boundary and Bayes'. Where they disagree, you lose {excess}.",
