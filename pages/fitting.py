@@ -55,7 +55,9 @@ PRESETS = (
     Preset(_("Naive Bayes is a coin"), {"truth": "crossed", "model": "naive", "size": 200}),
     Preset(_("Rings defeat a line"), {"truth": "rings", "model": "lda", "factors": "histogram"}),
     Preset(_("Too flexible for its sample"), {"truth": "shared", "size": 30, "view": "resamples"}),
-    Preset(_("The simple model learns first"), {"truth": "shared", "view": "curves"}),
+    Preset(
+        _("The simple model learns first"), {"truth": "shared", "view": "curves", "model": "lda"}
+    ),
     Preset(_("EM wraps a ring"), {"truth": "rings", "view": "em", "components": 6, "size": 400}),
 )
 

@@ -93,7 +93,7 @@ GUIDE = Guide(
             _(
                 "Here LDA assumes the truth, and learns first. Naive Bayes does not, and no data mends that."
             ),
-            {"truth": "shared", "view": "curves"},
+            {"truth": "shared", "view": "curves", "model": "lda"},
         ),
         Step(
             _(
@@ -103,7 +103,7 @@ GUIDE = Guide(
         ),
         Step(
             _("EM fits a mixture by climbing. Play the steps: the likelihood never falls."),
-            {"truth": "rings", "view": "em", "components": 6, "size": 400, "step": 2},
+            {"view": "em", "size": 400, "step": 2},
         ),
     ],
     exercises=[

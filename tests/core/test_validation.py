@@ -1,5 +1,7 @@
 """Cross-validation, subsampling and learning curves."""
 
+import tracemalloc
+
 import numpy as np
 import pytest
 from scipy.stats import norm
@@ -8,7 +10,7 @@ from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from bayes_core import Gaussian, InputError, Method, Problem, fit
-from bayes_core.fitting import MODELS, cross_validate, cross_validation_steps
+from bayes_core.fitting import MODELS, affordable_features, cross_validate, cross_validation_steps
 from bayes_core.fitting.learning import claimed_error, draw_sample, learning_curves
 from bayes_lab.datasets import dataset
 
@@ -88,6 +90,17 @@ def test_a_large_table_is_subsampled_openly_and_keeps_its_priors_and_rare_class(
     assert sum(len(density.points) for density in problem.densities) <= 500
     assert problem.priors == pytest.approx(shares)
     assert "of the 100000" in problem.notes[0]
+
+
+@pytest.mark.parametrize("model", ["lda", "qda"])
+def test_a_fit_to_the_affordable_features_stays_small(model):
+    points = np.random.default_rng(0).standard_normal((90, affordable_features(30, model) or 500))
+    tracemalloc.start()
+    problem = fit(points, np.arange(90) % 30, model)
+    problem.decide(points)
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert kept < 50e6
 
 
 def test_a_drawn_sample_has_binomial_counts_and_two_of_each_class():

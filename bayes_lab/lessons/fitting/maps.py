@@ -58,7 +58,7 @@ class Map:
 
     def draw_truth(self, draw: Draw) -> None:
         x, y = _true_boundary(draw.name, draw.prior1, self.window, self.grid.shape).T
-        style = self._named(_("Bayes boundary")) | Style(answer=True)
+        style = self._named(_("Bayes")) | Style(answer=True)
         self.chart.line(x, y, INK, 1.6 if self.small else 2.2, "dash", **style)
 
     def _named(self, name: str) -> Style:

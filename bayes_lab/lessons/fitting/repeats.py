@@ -47,7 +47,7 @@ def resamples(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
     rows = {-float(m): name for m, name in enumerate(SHORT_NAMES.values())}
     chart = Chart(
         "spread",
-        _("True error, sample by sample"),
+        _("Each sample"),
         view,
         _error_axis(_precision(trials), errors.max(initial=floor)),
         Axis("", min(rows) - 0.6, 0.6, ticks=rows),

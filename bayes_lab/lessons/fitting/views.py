@@ -75,7 +75,9 @@ def _errors_table(trials: dict[str, Trial], chosen: str) -> Table:
     roughest = max((t.result for t in trials.values()), key=lambda result: result.uncertainty)
     how = provenance(roughest.method, roughest.uncertainty)
     header = [_("Model"), _("Training"), _("True")]
-    return Table("errors", _("Errors, %"), header, rows, _("At worst: {method}", method=how))
+    return Table(
+        "errors", _("Errors, %"), header, rows, _("At worst: {method}", method=how), grow=1
+    )
 
 
 def confidence(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
@@ -122,7 +124,7 @@ def em(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
     overall, last = float(chosen.fitted.priors @ now), max(map(len, curves)) - 1
     chart = Chart(
         "likelihood",
-        _("Mean ln p(x|k) of the sample"),
+        _("Mean ln p(x|k)"),
         view,
         Axis(_("Step"), -1, min(max(last, 8), LAST_STEP) + 1),
         Axis.around("", min(map(min, curves)) - 0.02, max(map(max, curves)) + 0.02),
