@@ -103,7 +103,7 @@ def verdict(v: Values, contest: Contest) -> str:
         )
     if v.rule == "balanced":
         return _(
-            "Training on a balanced sample is like pricing a miss at {cost} times a false alarm.",
+            "Training on a balanced sample acts like a hidden cost: a miss ÷ a false alarm = {cost}.",
             cost=number((1 - v.prior2) / v.prior2),
         )
     return _(

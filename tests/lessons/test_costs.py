@@ -71,6 +71,10 @@ def test_the_opening_picture_has_more_errors_and_less_risk_than_the_ghost():
     assert shown.risk < 0.7 * shown.zero_one_risk
 
 
+def test_risks_below_their_uncertainty_are_not_compared():
+    assert "too close to 0" in draw("costs", centre1=(-20, 0), centre2=(20, 0)).notes[0]
+
+
 def test_one_cost_a_class_is_shown_as_priors():
     assert "0.182; 0.727; 0.0909" in draw("costs", costs=ZERO_ONE, cost_ratio=8).notes[0]
 

@@ -76,6 +76,12 @@ def test_the_crowd_holds_ten_of_the_rare_class(rule, prior2):
         assert len(drawn(chart, 0) | drawn(chart, 1)) == round(10 / prior2)
 
 
+def test_with_the_answer_hidden_the_crowd_is_not_sorted():
+    chart = draw("imbalance", hide=True).charts["crowd"]
+    assert len(drawn(chart, 0)) == 990
+    assert [t["text"] for t in chart.traces if "text" in t] == [["How many will be flagged?"]]
+
+
 def test_the_tour_counts_the_crowd_rightly():
     assert "flags 4, and 3 of" in draw("imbalance", rule="bayes").charts["crowd"].summary
     assert "flags 116, and 9 of" in draw("imbalance").charts["crowd"].summary

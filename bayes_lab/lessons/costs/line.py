@@ -117,7 +117,7 @@ def risk_curve(v: Values, rivals: Rivals, worst: float, view: View) -> Chart:
         _("Risk against the prior"),
         view,
         Axis("P(1)", -0.02, 1.02),
-        Axis.around("", 0, max(1.7 * peak, 1.15 * chosen.risk, 1e-12)),
+        Axis.around("", 0, max(1.7 * peak, 1.3 * chosen.risk, 1e-12)),
         summary=_(
             "The Bayes risk is greatest, {peak}, where P(1) is {prior}. A fixed rule's risk is a straight line.",
             peak=number(peak),
@@ -137,7 +137,7 @@ def risk_curve(v: Values, rivals: Rivals, worst: float, view: View) -> Chart:
     chart.labels(worst, peak, [_("minimax")], INK, "bottom center", answer=True)
     chart.points(v.prior1, chosen.risk, YOURS, 11, "diamond", answer=True)
     chart.points(v.prior1, rivals.result.risk, INK, 10, answer=True)
-    grip = chart.y.low + 0.08 * chart.y.span
+    grip = chart.y.high - 0.08 * chart.y.span
     chart.handle("prior1", _("Prior P(1)"), v.prior1, grip, MUTED, along="x")
     return chart
 
@@ -167,9 +167,17 @@ def comparison(v: Values, rivals: Rivals) -> Table:
 def densities(rivals: Rivals, view: View) -> Chart:
     problem, rule = rivals.problem, rivals.chosen.intervals
     weights = problem.priors * problem.costs.sum(axis=1)
-    low, high = np.sort(weights * np.exp([g.log_peak for g in rivals.classes]))
-    # The losses are no taller than the lower curve, so the higher one may leave the picture.
-    top = min(1.1 * high, 2.5 * low) if low > 1e-6 * high else 1.1 * high
+
+    def heights(x: Array) -> Array:
+        return np.asarray(weights[:, None] * np.exp(problem.log_likelihood(x)))
+
+    # The higher curve may leave the picture, so long as the shaded losses stay in it.
+    means = np.concatenate([g.mean for g in rivals.classes])
+    peaks = heights(means).diagonal()
+    top = 1.1 * peaks.max()
+    if rule and peaks.min() > 1e-6 * top:
+        shaded = np.append(heights(rule.thresholds), peaks[rule.decide(means) != [0, 1]])
+        top = min(top, max(2.5 * peaks.min(), 1.1 * shaded.max(initial=0)))
     reach = np.array([g.mean + g.sigmas * [-3.5, 3.5] for g in rivals.classes])
     first, second = rivals.chosen.evaluate(problem).joint[[0, 1], [1, 0]] * problem.costs.sum(
         axis=1
@@ -186,9 +194,6 @@ def densities(rivals: Rivals, view: View) -> Chart:
             second=number(second),
         ),
     )
-
-    def heights(x: Array) -> Array:
-        return np.asarray(weights[:, None] * np.exp(problem.log_likelihood(x)))
 
     x = curve_steps(chart, rivals.classes)
     if rule:

@@ -120,7 +120,7 @@ def decision_map(both: Comparison, view: View) -> tuple[Chart, list[int]]:
     )
     axes = Axis("x₁", low[0], high[0]), Axis("x₂", low[1], high[1])
     chart = Chart("map", _("Decisions"), view, *axes, summary=summary, equal=True)
-    grid = chart.grid()
+    grid = chart.grid(cell=4)
     likelihood = both.problem.log_likelihood(grid)
     scores = both.problem.weigh(likelihood).scores()
     fill_regions(chart, grid, scores, len(both.classes))
@@ -189,7 +189,7 @@ def error_reject(both: Comparison, view: View) -> Chart:
     forced, result = both.forced, both.result
     key = repr(both.classes), forced.priors.tobytes(), forced.costs.tobytes(), view.live
     curve: ErrorReject = view.remember(
-        "error-reject", key, lambda: error_reject_curve(forced, 1000 if view.live else 8000)
+        "error-reject", key, lambda: error_reject_curve(forced, 600 if view.live else 5000)
     )
     chart = Chart(
         "error-reject",
@@ -224,9 +224,11 @@ def verdict(both: Comparison) -> str:
             "One cost a class acts as a prior: 0-1 costs give these regions with priors {priors}.",
             priors="; ".join(map(number, priors)),
         )
+    if ghost.risk <= ghost.risk_uncertainty + result.risk_uncertainty:
+        return _("Both risks are too close to 0 to compare.")
     return _(
         "Against the 0-1 rule, Bayes saves {saved} of the risk, and errs on {more} more of all objects.",
-        saved=percent(round(max(0, 1 - result.risk / ghost.risk), 3) if ghost.risk else 0),
+        saved=percent(round(max(0, 1 - result.risk / ghost.risk), 3)),
         more=percent(round(max(0, result.error - ghost.error), 3)),
     )
 

@@ -17,7 +17,7 @@ from ...scene.curves import curve_steps
 from ...scene.palette import INK, MUTED, YOURS, colour
 from .rules import RULES, Contest, mark_rule
 
-LABEL_SIDES = {"bayes": "bottom right", "balanced": "middle left", "corrected": "top left"}
+LABEL_SIDES = {"bayes": "bottom right", "balanced": "middle left", "corrected": "bottom left"}
 ROUND_NUMBERS = np.outer(10.0 ** np.arange(-9, 5), [1, 2, 5]).ravel().tolist()
 
 
@@ -40,7 +40,7 @@ def assumed_prior(v: Values, contest: Contest, view: View) -> Chart:
     places = {"bayes": v.prior2, "balanced": 1 / (1 + v.cost_ratio), "corrected": contest.assumed}
     # A weak model's decisions all change close to that prior.
     close = expit(logit(places["balanced"]) + np.linspace(-1.2, 1.2, 41) ** 3)
-    priors = np.union1d(np.minimum(chart.x.steps(100), 1), [*close, *places.values()])
+    priors = np.union1d(np.minimum(chart.x.steps(100), 1), [*close, *places.values(), 0.99])
     chart.horizontal(risks["majority"], MUTED, 1.5, "dot")
     chart.labels(chart.x.low, risks["majority"], [RULES["majority"].label], MUTED, "top right")
     chart.vertical(v.prior2, MUTED, 1)
@@ -64,7 +64,9 @@ def assumed_prior(v: Values, contest: Contest, view: View) -> Chart:
 
 def risk_axis(least: float, most: float, *, as_share: bool) -> Axis:
     """Logarithmic, since a balanced rule may lose a thousand times what Bayes does."""
-    low, high = max(least, 1e-200) / 2.2, 2 * most
+    least = max(least, 1e-200)
+    margin = max(1.6, (most / least) ** 0.12)
+    low, high = least / margin**2, most * margin
     if high > 2000 * low:
         return Axis("", low, high, log=True)
     text = percent if as_share else number
@@ -90,9 +92,10 @@ def densities(contest: Contest, view: View) -> Chart:
             second=number(contest.fitted[1].sigmas[0]),
         ),
     )
-    x = curve_steps(chart, every)
     for k, (true, fitted) in enumerate(zip(contest.classes, contest.fitted, strict=True)):
+        x = curve_steps(chart, [true])
         chart.class_curve(k, x, np.exp(true.log_pdf(x)), 2)
+        x = curve_steps(chart, [fitted])
         chart.line(x, np.exp(fitted.log_pdf(x)), colour(k), 2, "dash")
     chart.line([], [], MUTED, name=_("True"))
     chart.line([], [], MUTED, 2, "dash", name=_("Fitted"))

@@ -40,6 +40,12 @@ def crowd(v: Values, contest: Contest, view: View) -> Chart:
             found=found,
         ),
     )
+    chart.points([], [], colour(0), 8, symbol(0), name=_("Common"))
+    chart.points([], [], colour(1), 8, symbol(1), name=_("Rare"))
+    if v.hide:
+        caption = _("How many will be flagged?")
+        draw_group(chart, caption, size, RARE, 0, max(chart.height - CAPTION, LEAST_BAND))
+        return chart
     # Each group gets its share of the room, and at least one legible row.
     room = max(chart.height - 2 * CAPTION, 3 * LEAST_BAND)
     upper = min(max(room * flagged / size, LEAST_BAND), room - LEAST_BAND)
@@ -49,8 +55,6 @@ def crowd(v: Values, contest: Contest, view: View) -> Chart:
         "Passed: {count}. Rare among them: {rare}", count=spaced(size - flagged), rare=RARE - found
     )
     draw_group(chart, caption, size - flagged, RARE - found, CAPTION + upper, room - upper)
-    chart.points([], [], colour(0), 8, symbol(0), name=_("Common"))
-    chart.points([], [], colour(1), 8, symbol(1), name=_("Rare"))
     return chart
 
 
@@ -59,7 +63,7 @@ def draw_group(
 ) -> None:
     """`count` objects in rows under a caption; `top` and `height` are in pixels from the top."""
     baseline = 1 - (top + CAPTION / 2 + 1) / chart.height
-    chart.labels(0, baseline, [caption], INK, "middle right", answer=True)
+    chart.labels(0, baseline, [caption], INK, "middle right")
     if not count:
         return
     fitting = max(1, round(math.sqrt(count * height / chart.width)))
@@ -72,21 +76,19 @@ def draw_group(
     def draw(k: int, places: Indices, size: float, ink: str, opacity: float = 1) -> None:
         row, column = np.divmod(places, columns)
         x, y = (xs[column] + xs[column + 1]) / 2, (ys[row] + ys[row + 1]) / 2
-        chart.points(x, y, ink, round(size), symbol(k), opacity=opacity, answer=True)
+        chart.points(x, y, ink, round(size), symbol(k), opacity=opacity)
 
     cell, rare_places = min(across, down), scattered(rare, count, columns)
     if count <= MOST_DOTS:
         draw(0, np.delete(np.arange(count), rare_places), max(2, 0.7 * cell), colour(0), 0.55)
     else:
         last = count - (rows - 1) * columns
-        chart.boxes(
-            0, [1, xs[last]], ys[[0, -2]], ys[[-2, -1]], colour(0), opacity=0.5, answer=True
-        )
+        chart.boxes(0, [1, xs[last]], ys[[0, -2]], ys[[-2, -1]], colour(0), opacity=0.5)
         step = 1 if cell >= LEAST_TILE else 10
         draw_joints(chart, np.r_[xs[::step], 1], np.r_[ys[::step], ys[-1]])
         if step > 1:
             key = _("A tile holds {count}", count=step**2)
-            chart.labels(1, baseline, [key], MUTED, "middle left", answer=True)
+            chart.labels(1, baseline, [key], MUTED, "middle left")
     size = max(11, 0.75 * cell)
     draw(1, rare_places, size + 4, PAPER)
     draw(1, rare_places, size, colour(1))
@@ -95,8 +97,8 @@ def draw_group(
 def draw_joints(chart: Chart, xs: Array, ys: Array) -> None:
     """Lines between tiles, as two zigzags: half the points of separate lines."""
     turns = [0, -1, -1, 0]
-    chart.line(np.repeat(xs, 2), np.resize(ys[turns], 2 * len(xs)), PAPER, 0.7, answer=True)
-    chart.line(np.resize(xs[turns], 2 * len(ys)), np.repeat(ys, 2), PAPER, 0.7, answer=True)
+    chart.line(np.repeat(xs, 2), np.resize(ys[turns], 2 * len(xs)), PAPER, 0.7)
+    chart.line(np.resize(xs[turns], 2 * len(ys)), np.repeat(ys, 2), PAPER, 0.7)
 
 
 def spaced(count: int) -> str:
