@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from ..guide import Guide
 from ..i18n import LANGUAGES, _
 from ..lesson import Lesson
 from ..stage.session import Session
@@ -19,7 +20,7 @@ def choose_language(language: str) -> None:
     st.session_state["language"] = st.query_params["lang"] = language
 
 
-def session_for(lesson: Lesson) -> Session:
+def session_for(lesson: Lesson, guide: Guide) -> Session:
     """This user's session of the lesson, at the link's settings if the link is news."""
     sessions: dict[str, Session] = st.session_state.setdefault("sessions", {})
     session = sessions.setdefault(lesson.name, Session(lesson))
@@ -31,9 +32,9 @@ def session_for(lesson: Lesson) -> Session:
         if previous:
             sessions[previous].forget()
         if texts:
-            session.open(texts)
+            session.open(_with_tour_step(texts, session, guide))
     elif texts != st.session_state["written link"]:
-        session.redirect(texts)  # Back, Forward, or a link to this same lesson
+        session.redirect(_with_tour_step(texts, session, guide))  # by Back or Forward
     st.session_state["written link"] = texts
     if language not in LANGUAGES:
         session.notices.append(_("The link's lang is unknown: use en, uk or ru."))
@@ -45,3 +46,12 @@ def write_link(session: Session) -> None:
     st.session_state["written link"] = session.link
     if st.query_params.to_dict() != session.link | chosen:
         st.query_params.from_dict(session.link | chosen)
+
+
+def _with_tour_step(texts: dict[str, str], session: Session, guide: Guide) -> dict[str, str]:
+    """A link that names a step of the tour, and sets none of the lesson's controls, means its setting."""
+    steps = {str(number): step for number, step in enumerate(guide.tour, 1)}
+    step = steps.get(texts.get("tour", ""))
+    if not step or any(control.name in texts for control in session.lesson.controls):
+        return texts
+    return session.settings().texts(step.values) | texts

@@ -20,8 +20,8 @@ def show(name: str) -> None:
     language, entry = chosen_language(), PAGES[name]
     with speaking(language):
         st.set_page_config(say(entry.title), "⚖️", layout="wide")
-        session = session_for(load_lesson(name))
         guide = Guide() if entry == HOME else load_guide(name)
+        session = session_for(load_lesson(name), guide)
         show_menu(entry, session)
         mount_stage(session, entry, guide)
         if entry == HOME:

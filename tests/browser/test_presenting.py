@@ -38,6 +38,10 @@ def test_a_clicker_steps_the_tour_whatever_has_focus_but_only_in_projector_mode(
     expect(lab.box("mean1")).to_have_value("0")
 
 
+def test_a_link_to_a_step_of_the_tour_brings_its_setting(lab):
+    expect(lab.open("threshold", tour=4).box("cost_ratio")).to_have_value("10")
+
+
 def test_the_answer_can_be_hidden_and_revealed(lab):
     shown = picture(lab.open("boundaries"), "map")
     press(lab, "Hide answer")
