@@ -1,0 +1,326 @@
+"""Parzen windows and the variable window, and the width that leave-one-out chooses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from bayes_core.arrays import Array
+from bayes_core.windows import Parzen
+from bayes_lab.controls import SEED, Choice, Control, Point, Slider, Toggle, Values
+from bayes_lab.datasets import dataset
+from bayes_lab.i18n import _
+from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.windows.estimate import (
+    MOST_NEIGHBOURS,
+    WIDTHS,
+    Estimate,
+    Fixed,
+    bayes_errors,
+    error_curves,
+    estimate_of,
+    script_of,
+    tolerance_for,
+    true_errors,
+)
+from bayes_lab.lessons.windows.pictures import histogram, line_densities, plane_map, window_radii
+from bayes_lab.lessons.windows.samples import LINE_TRUTHS, REAL_DATA, sample_of
+from bayes_lab.numbers import number, percent, tex
+from bayes_lab.scene import Axis, Cell, Chart, Readout, Scene, Table, View
+from bayes_lab.scene.palette import ALERT, INK, MUTED, YOURS
+from bayes_lab.shell import show
+from bayes_lab.truths import TRUTHS
+
+KERNEL_NAMES = {
+    "box": _("Box"),
+    "triangular": _("Triangular"),
+    "epanechnikov": _("Epanechnikov"),
+    "quartic": _("Quartic"),
+    "gaussian": _("Gaussian"),
+}
+COLUMNS = {column: column for column in "1234"}
+
+
+def is_fixed(v: Values) -> bool:
+    return bool(v.window == "fixed")
+
+
+def has_two_kernels(v: Values) -> bool:
+    return is_fixed(v) and v.view == "plane"
+
+
+def is_real(v: Values) -> bool:
+    return v.data in REAL_DATA
+
+
+WIDTH = Slider("width", _("Width h"), *WIDTHS, log=True, default=0.2, when=is_fixed)
+K = Slider(
+    "k",
+    _("Objects in the window, k"),
+    1,
+    MOST_NEIGHBOURS,
+    log=True,
+    integer=True,
+    default=7,
+    when=lambda v: not is_fixed(v),
+)
+FEATURES = (
+    Choice("feature1", _("Feature"), COLUMNS, default="1", when=is_real),
+    Choice(
+        "feature2",
+        _("Second feature"),
+        COLUMNS,
+        default="2",
+        when=lambda v: is_real(v) and v.view == "plane",
+    ),
+)
+CONTROLS = (
+    WIDTH,
+    K,
+    Choice(
+        "window", _("Window"), {"fixed": _("fixed"), "variable": _("variable")}, default="fixed"
+    ),
+    Choice("kernel", _("Kernel"), KERNEL_NAMES, default="gaussian", when=is_fixed),
+    Choice("view", _("Features"), {"line": _("one"), "plane": _("two")}, default="plane"),
+    Choice(
+        "data",
+        _("Data"),
+        {name: TRUTHS[name].label for name in LINE_TRUTHS}
+        | {name: data.label for name, data in REAL_DATA.items()},
+        default="mixture",
+    ),
+    *FEATURES,
+    Slider(
+        "n",
+        _("Sample size N"),
+        6,
+        500,
+        log=True,
+        integer=True,
+        default=120,
+        when=lambda v: not is_real(v),
+    ),
+    Toggle("radial", _("Radial window"), default=False, when=has_two_kernels),
+    Choice(
+        "kernel2",
+        _("Kernel along the second axis"),
+        {"same": _("The same"), **KERNEL_NAMES},
+        default="same",
+        place="more",
+        when=lambda v: has_two_kernels(v) and not v.radial,
+    ),
+    replace(SEED, when=lambda v: not is_real(v)),
+    Point("probe", _("Probe"), -8, 8, default=(0.1, -0.5)),
+)
+
+PRESETS = (
+    Preset(_("Each point's window"), {"view": "line", "n": 20, "width": 0.4}),
+    Preset(_("Too narrow"), {"width": 0.05}),
+    Preset(_("Too wide"), {"width": 2}),
+    Preset(_("No evidence"), {"kernel": "box", "width": 0.4}),
+    Preset(_("A variable window"), {"window": "variable"}),
+    Preset(_("Iris"), {"data": "iris", "kernel": "quartic", "radial": True, "width": 0.6}),
+    Preset(_("Penguins"), {"data": "penguins", "width": 0.3}),
+)
+
+
+def adapt(v: Values, view: View) -> Sequence[Control]:
+    if not is_real(v):
+        return [replace(K, high=min(MOST_NEIGHBOURS, v.n - 1), default=min(K.default, v.n - 1))]
+    names = dict(zip(COLUMNS, dataset(v.data).feature_names, strict=True))
+    pair = zip(FEATURES, REAL_DATA[v.data].pair, strict=True)
+    return [
+        replace(WIDTH, label=_("Width h, in sigmas")),
+        *(replace(choice, options=names, default=str(column + 1)) for choice, column in pair),
+    ]
+
+
+def move_probe(v: Values, x: float, y: float) -> dict[str, tuple[float, ...]]:
+    sample = sample_of(v)
+    place = ([x, y][: sample.dim] - sample.centre) / sample.scales
+    return {"probe": (*place.round(3).tolist(), *v.probe[sample.dim :])}
+
+
+def scene(v: Values, view: View) -> Scene:
+    estimate = estimate_of(v)
+    sample = estimate.sample
+    family = replace(estimate, size=1)
+    job = view.advance("curves", family, lambda: error_curves(family))
+    curves = np.empty((0, 4)) if job.result is None else job.result
+    best = best_row(curves) if job.done else None
+    probe = estimate.outline(sample.centre + sample.scales * v.probe[: sample.dim])
+    readouts = error_readouts(estimate, curves if job.done else None, view)
+    if sample.dim == 2:
+        pictures = [plane_map(estimate, probe, view)]
+    else:
+        densities = line_densities(estimate, probe, view)
+        pictures = [
+            densities,
+            histogram(estimate, densities.x, view)
+            if isinstance(estimate, Fixed)
+            else window_radii(estimate, densities.x, view),
+        ]
+    heights = heights_at(estimate, probe)
+    return Scene(
+        columns=[
+            pictures,
+            [error_chart(estimate, curves, best, view), probe_table(estimate, probe, heights)],
+        ],
+        readouts=[*readouts, best_readout(estimate, best), volume_readout(probe)],
+        notes=[verdict(estimate, best, readouts[1]), *no_evidence_note(estimate, probe)],
+        formula=lambda: formula(estimate, probe, heights),
+        script=lambda: script_of(estimate, v.seed),
+    )
+
+
+def best_row(curves: Array) -> Array:
+    """The size with the least leave-one-out error: the middle one, if several tie."""
+    tied = np.flatnonzero(curves[:, 2] <= curves[:, 2].min() + 1e-12)
+    row: Array = curves[tied[len(tied) // 2]]
+    return row
+
+
+def error_readouts(estimate: Estimate, curves: Array | None, view: View) -> list[Readout]:
+    sample, errors = estimate.sample, estimate.errors()
+    counted = _(
+        "{wrong} of {count}", wrong=round(errors.training * sample.count), count=sample.count
+    )
+    readouts = [
+        Readout(
+            "training_error",
+            _("Training error"),
+            errors.training,
+            percent(errors.training),
+            counted,
+        ),
+        Readout.error(errors.left_out, "loo_error", _("Leave-one-out error"), YOURS),
+    ]
+    if sample.truth is None:
+        return readouts
+    label = _("True error")
+    if not view.live and (true := true_errors(estimate, tolerance_for(estimate))):
+        readouts.append(Readout.error(true, "true_error", label, ALERT))
+    elif curves is None:
+        readouts.append(Readout("true_error", label, None, "…", colour=ALERT))
+    else:
+        error = float(np.interp(estimate.size, curves[:, 0], curves[:, 3]))
+        text = "≈ " + percent(error, 2)
+        readouts.append(Readout("true_error", label, error, text, _("read off the curve"), ALERT))
+    return [*readouts, Readout.error(bayes_errors(sample.truth))]
+
+
+def best_readout(estimate: Estimate, best: Array | None) -> Readout:
+    fixed = isinstance(estimate, Fixed)
+    name, label = ("best_width", _("Best h")) if fixed else ("best_k", _("Best k"))
+    if best is None:
+        return Readout(name, label, None, "…", _("by leave-one-out"))
+    return Readout(name, label, float(best[0]), number(best[0], 2), _("by leave-one-out"))
+
+
+def volume_readout(probe: Parzen) -> Readout:
+    volume = float(np.exp(probe.log_volume))
+    return Readout("volume", _("Volume V"), volume, number(volume), _("of the probe's window"))
+
+
+def error_chart(estimate: Estimate, curves: Array, best: Array | None, view: View) -> Chart:
+    fixed, sizes, truth = isinstance(estimate, Fixed), estimate.sizes, estimate.sample.truth
+    marks = [0.03, 0.1, 0.3, 1, 3] if fixed else [1, 2, 5, 10, 20, 50]
+    label = _("Width h") if fixed else "k"
+    top = (
+        0.45
+        if best is None
+        else min(0.75, Axis.around("", 0, np.nanmax(curves[:, 1:])).high + 0.05)
+    )
+    chart = Chart(
+        "errors" if fixed else "errors-k",
+        _("Errors"),
+        view,
+        Axis(label, sizes[0] / 1.1, sizes[-1] * 1.1, log=True, ticks={m: number(m) for m in marks}),
+        Axis("", -0.025 * top, top, percent=True),
+        summary=_("Training error favours the smallest window, but leave-one-out error does not."),
+    )
+    chart.line(curves[:, 0], curves[:, 1], INK, 1.8, "dot", name=_("Training"))
+    chart.line(curves[:, 0], curves[:, 2], YOURS, 2.5, name=_("Leave-one-out"), answer=True)
+    if truth:
+        chart.line(curves[:, 0], curves[:, 3], ALERT, 2, "dashdot", name=_("True"), answer=True)
+        chart.horizontal(
+            bayes_errors(truth).error, MUTED, 1.5, "dash", name=_("Bayes"), answer=True
+        )
+    if best is not None:
+        chart.points(best[0], best[2], YOURS, 12, "diamond", answer=True)
+        chart.labels(best[0], best[2] + 0.04 * top, [_("best")], YOURS, "top center", answer=True)
+    chart.vertical(estimate.size, INK, 1.2)
+    grip = chart.y.high - 0.07 * chart.y.span
+    chart.handle("width" if fixed else "k", label, estimate.size, grip, INK, along="x")
+    return chart
+
+
+def heights_at(estimate: Estimate, probe: Parzen) -> Array:
+    """For each class, the sum of its windows' heights at the probe: N_k V p(x|k)."""
+    logs = estimate.problem.log_likelihood(probe.points)[:, 0]
+    heights: Array = estimate.sample.sizes * np.exp(logs + probe.log_volume)
+    return heights
+
+
+def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
+    sample = estimate.sample
+    densities = heights / (sample.sizes * np.exp(probe.log_volume))
+    posterior = estimate.problem.posterior(probe.points)[0]
+    rows = [
+        [
+            Cell(name, of_class=k),
+            Cell(number(sample.sizes[k]), float(sample.sizes[k])),
+            Cell(number(heights[k]), float(heights[k]), f"heights{k + 1}"),
+            Cell(number(densities[k]), float(densities[k]), f"density{k + 1}"),
+            Cell(percent(posterior[k]), float(posterior[k]), f"posterior{k + 1}"),
+        ]
+        for k, name in enumerate(sample.names)
+    ]
+    reached = np.isfinite(estimate.problem.log_evidence(probe.points)[0])
+    title = _("At the probe") if reached else _("At the probe: no evidence, so the priors decide")
+    inside = "Σ K" if isinstance(estimate, Fixed) else _("Inside")
+    return Table("probe", title, ["", "Nₖ", inside, "p(x|k)", "P(k|x)"], rows)
+
+
+def verdict(estimate: Estimate, best: Array | None, left_out: Readout) -> str:
+    if not isinstance(estimate, Fixed):
+        return _(
+            "The variable window reaches everywhere, but its estimate does not integrate to 1."
+        )
+    if best is None:
+        return _("Each object is left out in turn, and judged by the windows of the others.")
+    doubt = (best[2] * (1 - best[2]) / estimate.sample.count) ** 0.5
+    if float(left_out.value or 0) <= best[2] + doubt + 1e-12:
+        return _(
+            "Leave-one-out cannot tell this width from the best: they are within a standard error."
+        )
+    if estimate.size < best[0]:
+        return _("Leave-one-out prefers a wider window: this one follows the sample's accidents.")
+    return _("Leave-one-out prefers a narrower window: this one blurs the classes together.")
+
+
+def no_evidence_note(estimate: Estimate, probe: Parzen) -> list[str]:
+    if not isinstance(estimate, Fixed) or probe.window.is_gaussian:
+        return []
+    name = estimate.sample.names[estimate.sample.sizes.argmax()]
+    return [_("Where there is no evidence, the priors decide: {name}.", name=name)]
+
+
+def formula(estimate: Estimate, probe: Parzen, heights: Array) -> str:
+    size, volume = estimate.sample.sizes[0], np.exp(probe.log_volume)
+    general = (
+        r"\frac{1}{N_1 V}\sum_{i=1}^{N_1} K\!\left(\frac{x - x_i}{h}\right)"
+        if isinstance(estimate, Fixed)
+        else r"\frac{k_1(x)}{N_1 V(x)}"
+    )
+    return (
+        rf"\text{{{_('at the probe')}}}\quad \hat p(x|1) = {general}"
+        rf" = \frac{{{tex(heights[0])}}}{{{tex(size)}\cdot {tex(volume)}}}"
+        rf" = {tex(heights[0] / (size * volume))}"
+    )
+
+
+LESSON = Lesson("windows", CONTROLS, scene, PRESETS, {"probe": move_probe}, adapt)
+
+if __name__ == "__main__":
+    show(LESSON.name)

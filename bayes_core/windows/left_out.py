@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Array, Indices, blocks, first_largest
+from ..arrays import Array, Indices, blocks
 from ..rates import Estimate, Evaluation, Method
 from .kernels import KernelNames
 from .parzen import Parzen
@@ -57,11 +57,17 @@ def _classes(groups: Sequence[Array]) -> Indices:
     return np.repeat(np.arange(len(groups)), [len(group) for group in groups])
 
 
+def _winners(scores: Array) -> Indices:
+    """Equal counts of box windows tie, however their logarithms were rounded."""
+    winners: Indices = (scores >= scores.max(axis=0) - 1e-12).argmax(axis=0)
+    return winners
+
+
 def _counted(classes: Indices, with_own: Array, without: Array) -> SampleErrors:
     """From each class's score at each object, (K, N)."""
     sizes, count = np.bincount(classes).astype(float), len(without)
-    pairs = np.bincount(classes * count + first_largest(without), minlength=count**2)
+    pairs = np.bincount(classes * count + _winners(without), minlength=count**2)
     confusion = pairs.reshape(count, count) / sizes[:, None]
     estimate = Estimate(confusion, Method.CROSS_VALIDATION, counts=sizes)
     left_out = Evaluation.of(estimate, sizes / sizes.sum(), 1 - np.eye(count))
-    return SampleErrors(float(np.mean(first_largest(with_own) != classes)), left_out)
+    return SampleErrors(float(np.mean(_winners(with_own) != classes)), left_out)

@@ -119,7 +119,8 @@ class VariableWindow:
         """ln V of windows whose `radii` are in the neighbours' scales."""
         dim, scales = self.neighbours.dim, self.neighbours.scales
         unit = KERNELS["box"].log_volume(dim) + float(np.log(scales).sum())
-        return unit + dim * log(np.maximum(radii, SMALLEST_RADIUS))
+        logs: Array = unit + dim * np.log(np.maximum(radii, SMALLEST_RADIUS))
+        return logs
 
     def log_likelihood(self, x: Array | Grid) -> Array:
         """(K, M). Every class asks about the same points in turn, so the last answer is kept."""

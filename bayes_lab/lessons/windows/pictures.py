@@ -1,0 +1,176 @@
+"""The estimate itself: a posterior map in the plane, or densities and a histogram on a line."""
+
+import numpy as np
+
+from bayes_core import Grid
+from bayes_core.arrays import Array, first_largest
+from bayes_core.boundaries import level_lines
+from bayes_core.windows import Parzen
+
+from ...i18n import _
+from ...numbers import number, percent
+from ...scene import Axis, Chart, View
+from ...scene.maps import draw_boundary, explain_posteriors, shade_posterior
+from ...scene.palette import MUTED, YOURS, colour, symbol
+from .estimate import Estimate, Fixed, Variable
+
+MOST_KERNELS = 120  # drawn one by one
+STRIP = 0.05  # of a chart's height, for the decisions and again for the points
+
+
+def plane_map(estimate: Estimate, probe: Parzen, view: View) -> Chart:
+    sample, problem = estimate.sample, estimate.problem
+    chart = Chart(
+        sample.chart_name("map"),
+        _("Estimated posteriors"),
+        view,
+        sample.axes[0],
+        sample.axes[1],
+        summary=_(
+            "A sample of {count} objects, over the class that the windows favour at each place.",
+            count=sample.count,
+        ),
+        equal=sample.truth is not None,
+    )
+    grid = chart.grid(cell=3 * estimate.coarseness)
+    weighing = problem.at(grid)
+    shade_posterior(chart, grid, weighing.posterior(), weighing.no_evidence)
+    if sample.truth:
+        coarse = Grid(chart.x.steps(56), chart.y.steps(48))
+        draw_boundary(
+            chart, coarse, sample.truth.scores(coarse), MUTED, 1.8, "dash", name=_("Bayes")
+        )
+    draw_boundary(chart, grid, weighing.scores(), width=1.8, name=_("Estimated"))
+    classes = np.repeat(np.arange(len(sample.groups)), sample.sizes.astype(int))
+    chart.class_points(np.concatenate(sample.groups), classes, sample.names, 6.5, 0.9)
+    explain_posteriors(chart, problem, sample.names)
+    _draw_window(chart, probe)
+    return chart
+
+
+def _draw_window(chart: Chart, probe: Parzen) -> None:
+    """Its edge, or one sigma of a Gaussian. A dotted line shows where it has half its height."""
+    (x, y), (across, up) = probe.points[0], probe.width
+    if probe.window.is_radial:
+        angles = np.linspace(0, 2 * np.pi, 49)
+        chart.line(x + across * np.cos(angles), y + up * np.sin(angles), YOURS)
+    else:
+        corners = np.array([[-1, 1, 1, -1, -1], [-1, -1, 1, 1, -1]])
+        chart.line(x + across * corners[0], y + up * corners[1], YOURS)
+    if not probe.window.is_gaussian and set(probe.window.names) != {"box"}:
+        steps = np.linspace(-1.25, 1.25, 26)
+        grid = Grid(x + across * steps, y + up * steps)
+        heights = np.exp(probe.log_pdf_on(grid) + probe.log_volume)
+        half = level_lines(grid, heights, [0.5])
+        chart.line(half[:, 0], half[:, 1], YOURS, 1.2, "dot")
+    chart.handle("probe", _("Probe"), x, y, look="small")
+
+
+def line_densities(estimate: Estimate, probe: Parzen, view: View) -> Chart:
+    sample, problem = estimate.sample, estimate.problem
+    axis, fixed = sample.axes[0], isinstance(estimate, Fixed)
+    # Tall spikes may leave the picture: it is scaled for a smooth estimate.
+    smooth = sample.truth or Fixed(sample, 0.15, ("gaussian",), radial=False).problem
+    top = 1.5 * float(np.exp(smooth.log_joint(axis.steps(40)).max()))
+    chart = Chart(
+        sample.chart_name("densities"),
+        _("Each curve is the sum of its points' windows") if fixed else _("Estimated densities"),
+        view,
+        axis,
+        Axis("P(k) p(x|k)", -2.2 * STRIP * top, top),
+        summary=_(
+            "Weighted densities estimated from {count} objects. The highest one decides.",
+            count=sample.count,
+        ),
+        grow=1.9,
+    )
+    is_round = fixed and probe.window.is_gaussian
+    x = chart.x.steps(
+        int(np.clip(4 * chart.x.span / probe.width[0], 140, 360)) if is_round else 360
+    )
+    logs = problem.log_likelihood(x)
+    if sample.truth:
+        coarse = chart.x.steps(80)
+        for k, y in enumerate(np.exp(sample.truth.log_joint(coarse))):
+            chart.line(coarse, y, colour(k), 1.5, "dot", answer=True)
+        chart.line([], [], MUTED, 1.5, "dot", name=_("Truth"), answer=True)
+    if isinstance(estimate, Fixed):
+        _draw_kernels(chart, estimate, probe)
+    curves = np.minimum(problem.priors[:, None] * np.exp(logs), 50 * top)
+    for k, (name, group) in enumerate(zip(sample.names, sample.groups, strict=True)):
+        chart.class_curve(k, x, curves[k], name=name)
+        places = np.unique(group)
+        chart.points(places, 0 * places - 0.55 * STRIP * top, colour(k), 6, symbol(k), opacity=0.7)
+    weighing = problem.weigh(logs)
+    decisions = np.where(weighing.no_evidence, -1, first_largest(weighing.scores()))
+    starts = np.flatnonzero(np.diff(decisions, prepend=-2))
+    edges = np.append(x[starts], x[-1] + x[1] - x[0]) - (x[1] - x[0]) / 2
+    for k in np.unique(decisions).tolist():
+        runs = np.flatnonzero(decisions[starts] == k)
+        band = edges[runs], edges[runs + 1], -2.2 * STRIP * top, -1.2 * STRIP * top
+        if k < 0:
+            chart.boxes(*band, MUTED, name=_("No evidence"), opacity=0.35, answer=True)
+        else:
+            chart.boxes(*band, colour(k), opacity=0.6, answer=True)
+    at, reach = probe.points[0, 0], probe.width[0]
+    chart.boxes(at - reach, at + reach, 0, top, YOURS, opacity=0.1)
+    chart.vertical(at, YOURS, 1.2)
+    chart.handle("probe", _("Probe"), at, 0.93 * top, along="x")
+    return chart
+
+
+def _draw_kernels(chart: Chart, estimate: Fixed, probe: Parzen) -> None:
+    sample, name = estimate.sample, estimate.kernels[0]
+    places = [np.unique(group) for group in sample.groups]
+    count = sum(map(len, places))
+    every = 1 if count <= MOST_KERNELS else 2 * count // MOST_KERNELS + 1
+    corners = {"box": [-1, -0.999, 0.999, 1], "triangular": [-1, 0, 1]}
+    # The more windows there are, the lower each is, and the fewer vertices it needs.
+    curved = np.linspace(-1, 1, 2 * int(np.clip(400 / count, 3, 15)) + 1)
+    steps = np.array(corners.get(name, curved)) * (2.7 if name == "gaussian" else 1)
+    offsets = steps * estimate.widths
+    heights = np.exp(probe.log_pdf(probe.points[0] + offsets)) / sample.count
+    if every > 1:
+        chart.title = _("Sums of windows; one window in {every} is drawn", every=every)
+    for k, centres in enumerate(places):
+        x = centres[::every, None] + np.append(offsets, np.nan)
+        chart.line(
+            x, np.broadcast_to(np.append(heights, np.nan), x.shape), colour(k), 1, opacity=0.6
+        )
+
+
+def histogram(estimate: Fixed, axis: Axis, view: View) -> Chart:
+    """Bins as wide as a box window: they stand still, where the window follows x."""
+    sample, step = estimate.sample, 2 * estimate.widths[0]
+    bars = [np.unique(group // step, return_counts=True) for group in sample.groups]
+    highest = max(counts.max() for _bins, counts in bars) / (sample.count * step)
+    chart = Chart(
+        sample.chart_name("histogram"),
+        _("A histogram, with bins 2h wide"),
+        view,
+        axis,
+        Axis.around("P(k) p(x|k)", 0, 1.1 * highest),
+        summary=_("The same sample counted in fixed bins of width {step}.", step=number(step)),
+    )
+    for k, (bins, counts) in enumerate(bars):
+        heights = counts / (sample.count * step)
+        chart.boxes(bins * step, (bins + 1) * step, 0, heights, colour(k), opacity=0.5)
+        tallest = heights.argmax()
+        chart.points((bins[tallest] + 0.5) * step, heights[tallest], colour(k), 8, symbol(k))
+    return chart
+
+
+def window_radii(estimate: Variable, axis: Axis, view: View) -> Chart:
+    x = axis.steps(240)
+    radii: Array = estimate.radii(x[:, None]) * estimate.sample.scales
+    share = percent(estimate.size / estimate.sample.count)
+    chart = Chart(
+        estimate.sample.chart_name("radii"),
+        _("The window grows where objects are scarce"),
+        view,
+        axis,
+        Axis.around(_("Radius"), 0, float(radii.max())),
+        summary=_("The radius of the window that holds {share} of the sample.", share=share),
+    )
+    chart.line(x, radii, YOURS)
+    return chart

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+from sklearn.datasets import load_iris
+from sklearn.neighbors import KNeighborsClassifier, RadiusNeighborsClassifier
+
+from bayes_lab.lessons.windows.samples import LINE_TRUTHS
+from bayes_lab.scene import View
+from bayes_lab.truths import TRUTHS
+from tests.lessons.frames import draw
+from tests.reference import cases, expected
+
+TRUTH = TRUTHS["mixture"].problem
+
+
+def gaussian_vote(width):
+    return KNeighborsClassifier(119, weights=lambda d: np.exp(-((d / width) ** 2) / 2))
+
+
+@pytest.mark.parametrize(
+    ("values", "peer"),
+    [
+        ({"width": 0.5}, gaussian_vote(0.5)),
+        ({"width": 0.5, "view": "line"}, gaussian_vote(0.5)),
+        ({"window": "variable", "k": 9}, KNeighborsClassifier(9)),
+        (
+            {"kernel": "box", "width": 2.5},
+            RadiusNeighborsClassifier(2.5, p=np.inf, outlier_label=0),
+        ),
+        (
+            {"kernel": "box", "radial": True, "width": 1},
+            RadiusNeighborsClassifier(1, outlier_label=0),
+        ),
+    ],
+)
+def test_the_errors_agree_with_scikit_learn(values, peer):
+    truth = LINE_TRUTHS["mixture"] if "view" in values else TRUTH
+    points, classes = truth.sample(120)
+    fresh, fresh_classes = truth.sample(12_000, seed=1)
+    shown = draw("windows", View(patience=0), **values).numbers
+    peer.fit(points, classes)
+    assert shown.training_error == pytest.approx(1 - peer.score(points, classes))
+    assert shown.loo_error == pytest.approx(np.mean(peer.predict(None) != classes))
+    assert shown.true_error == pytest.approx(1 - peer.score(fresh, fresh_classes), abs=0.012)
+
+
+@cases("kernel_volume")
+@pytest.mark.parametrize("kernel", ["box", "triangular", "epanechnikov", "quartic", "gaussian"])
+def test_the_volume_of_a_window(case, kernel):
+    shown = [
+        draw("windows", View(live=True), view=view, kernel=kernel, width=0.5).numbers.volume
+        for view in ("line", "plane")
+    ]
+    assert np.array(shown + case["expected"][kernel][2:]) == expected(case, kernel)
+
+
+def test_kernels_may_differ_by_axis():
+    shown = draw("windows", View(live=True), kernel="box", kernel2="epanechnikov", width=3).numbers
+    assert shown.volume == pytest.approx(6 * 4)
+
+
+def test_the_best_width_beats_both_extremes():
+    best = draw("windows").numbers.best_width
+    narrow, middle, wide = (draw("windows", width=width).numbers for width in (0.04, best, 2))
+    assert best == pytest.approx(0.57, abs=0.01)
+    assert narrow.training_error == 0
+    assert middle.error < middle.true_error < middle.error + 0.02
+    for other in (narrow, wide):
+        assert other.loo_error > middle.loo_error
+        assert other.true_error > middle.true_error + 0.05
+
+
+@pytest.mark.parametrize("view", ["line", "plane"])
+def test_where_no_window_reaches_there_is_no_evidence(view):
+    scene = draw("windows", View(live=True), view=view, kernel="box", n=25, probe=(7, 7))
+    picture = scene.columns[0][0]
+    assert "No evidence" in [trace.get("name") for trace in picture.traces]
+    assert scene.numbers.posterior1 == pytest.approx(12 / 25)
+
+
+def test_the_variable_window_holds_k_objects_of_all_classes():
+    shown = draw("windows", View(live=True), window="variable", k=8, probe=(0, 0)).numbers
+    radius = np.sort(np.hypot(*TRUTH.sample(120)[0].T))[7]
+    assert shown.heights1 + shown.heights2 == pytest.approx(8)
+    assert shown.volume == pytest.approx(np.pi * radius**2)
+
+
+def test_real_widths_are_in_each_features_sigma():
+    iris, shown = load_iris(), draw("windows", data="iris", width=0.3, feature1="1").numbers
+    points = iris.data[:, [0, 3]]
+    peer = gaussian_vote(0.3).fit(points / points.std(axis=0), iris.target)
+    assert shown.loo_error == pytest.approx(np.mean(peer.predict(None) != iris.target))
+    assert "true_error" not in shown
