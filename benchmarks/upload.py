@@ -8,6 +8,8 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import psutil
@@ -50,8 +52,8 @@ def memory_readings(pid: int) -> Iterator[list[int]]:
         watcher.join()
 
 
-def measure(browser: Browser, rows: int) -> str:
-    content = table(rows)
+def measure(browser: Browser, rows: int, file: Path) -> str:
+    size = file.write_bytes(table(rows))
     with Server() as server:
         lab = Lab(browser, server.url).open("data")
         lab.page.get_by_role("button", name="Upload your table").click()
@@ -59,16 +61,14 @@ def measure(browser: Browser, rows: int) -> str:
         chooser.wait_for(state="attached")
         with memory_readings(server.process.pid) as memory:
             began = time.perf_counter()
-            chooser.set_input_files(
-                {"name": "table.csv", "mimeType": "text/csv", "buffer": content}
-            )
+            chooser.set_input_files(file)
             lab.stage.get_by_text("QDA: discriminant plane").wait_for()
             picture = time.perf_counter() - began
             lab.page.locator("[data-panel=confusion]").get_by_text("kind 0").first.wait_for()
             judged = time.perf_counter() - began
         lab.close()
     return (
-        f"| {rows:,} | {len(content) / MEGABYTE:.1f} | {picture:.2f} | {judged:.2f}"
+        f"| {rows:,} | {size / MEGABYTE:.1f} | {picture:.2f} | {judged:.2f}"
         f" | {memory[0] / MEGABYTE:.0f} | {max(memory) / MEGABYTE:.0f} |"
     )
 
@@ -78,9 +78,9 @@ def main() -> None:
         "| Rows | File, MB | First picture, s | Cross-validated, s | Memory before, MB | Peak, MB |"
     )
     print("|---:|---:|---:|---:|---:|---:|")
-    with chromium() as browser:
+    with chromium() as browser, TemporaryDirectory() as folder:
         for rows in SIZES:
-            print(measure(browser, rows), flush=True)
+            print(measure(browser, rows, Path(folder, "table.csv")), flush=True)
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from bayes_core import InputError
 from bayes_core.arrays import Indices
 
-from .limits import MOST_ROWS_ABOVE, check_columns, check_rows
+from .limits import MOST_LINES, MOST_ROWS_ABOVE, check_columns, check_rows
 
 Row = tuple[int, list[str]]  # a line's number in the file, and its cells
 BATCH_CELLS = 100_000
@@ -38,6 +39,8 @@ class Cells:
         def batches() -> Iterator[list[str]]:
             batch: list[str] = []
             for line, cells in rows:
+                if line > MOST_LINES:
+                    raise InputError("The file has over a million lines: remove the empty ones.")
                 if not any(map(str.strip, cells)):
                     continue
                 reach = len(cells)

@@ -8,6 +8,7 @@ MOST_ROWS = 200_000
 MOST_COLUMNS = 1_000
 MOST_CLASSES = 30
 MOST_ROWS_ABOVE = 100  # titles, comments and the header
+MOST_LINES = 2**20  # a spreadsheet may save this many, nearly all empty
 MOST_UNPACKED_BYTES = 100 * MEGABYTE
 MOST_SHEET_CELLS = 5_000_000
 

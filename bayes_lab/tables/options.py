@@ -5,8 +5,6 @@ from dataclasses import dataclass
 SPACES = " "  # columns aligned with any run of spaces or tabs
 GAPS = "  "  # with two spaces or more, so that a cell may hold single ones
 DELIMITERS = (",", ";", "\t", "|")
-# Those that spreadsheets save in. Among all the hundred there are, a short file often misleads.
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp1252", "cp1251")
 
 
 @dataclass(frozen=True)

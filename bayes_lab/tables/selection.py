@@ -182,7 +182,7 @@ def _unfit(column: Column, index: int) -> Message | None:
     whole = not (known % 1).any()
     counting = len(known) > 4 and known[0] in (0, 1) and (np.diff(known) == 1).all()
     unnamed_first = index == 0 and not column.has_heading and len(known) > 9
-    rising = unnamed_first and (np.diff(known) == 1).mean() > 0.8
+    rising = unnamed_first and (np.diff(known) == 1).mean() > 0.8 and (np.diff(known) > 0).all()
     if whole and (counting or rising or ID_HEADING.fullmatch(column.name)):
         return Message("row numbers or ids")
     if known.min() == known.max():

@@ -75,7 +75,13 @@ class Table:
 
 
 def read_table(content: bytes, options: Options | None = None) -> Table:
-    options = options or Options()
+    try:
+        return _read(content, options or Options())
+    finally:
+        pa.default_memory_pool().release_unused()  # or Arrow would keep it for good
+
+
+def _read(content: bytes, options: Options) -> Table:
     check_bytes(len(content))
     sheets = sheet_names(content)
     if not sheets:

@@ -7,15 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-import charset_normalizer
+import chardet
 import clevercsv
 
 from bayes_core import InputError
 
 from .cells import Row
+from .limits import MEGABYTE, MOST_BYTES
 from .numerals import is_number
-from .options import DELIMITERS, ENCODINGS, GAPS, SPACES, Options
+from .options import DELIMITERS, GAPS, SPACES, Options
 
+# Those that spreadsheets save in. Among all the hundred there are, a short file often misleads.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
 SAMPLE_CHARACTERS = 40_000
 NOT_A_TABLE = re.compile(r'\s*(\{\s*"|\[\s*[{[]|<\?xml|<!doctype|<html|%PDF)', re.IGNORECASE)
 GAP = re.compile(r"\s{2,}|\t")
@@ -23,13 +26,15 @@ GAP = re.compile(r"\s{2,}|\t")
 
 def text_rows(content: bytes, options: Options) -> tuple[Iterator[Row], str]:
     """The rows, and the separator that splits them."""
-    encodings = [options.encoding] if options.encoding else list(ENCODINGS)
-    match = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=0.5).best()
-    if match is None:
-        raise InputError("This file is not text in a known encoding: save it as UTF-8 CSV or XLSX.")
+    encoding = (
+        options.encoding
+        or chardet.detect(content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
+    )
+    if encoding is None:
+        raise InputError("This file is not text or XLSX: save the table as CSV or XLSX.")
 
     def lines() -> Iterator[str]:
-        with io.TextIOWrapper(io.BytesIO(content), match.encoding) as text:
+        with io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace") as text:
             yield text.readline().removeprefix("\ufeff")
             yield from text
 
@@ -47,6 +52,8 @@ def text_rows(content: bytes, options: Options) -> tuple[Iterator[Row], str]:
 def _sample(lines: Iterable[str]) -> list[str]:
     sample, size = [], 0
     for line in islice(lines, 1000):
+        if len(line) > MEGABYTE:
+            raise InputError("A line is longer than 1 MB: give each object a line of its own.")
         sample.append(line[:SAMPLE_CHARACTERS])
         size += len(line)
         if size > SAMPLE_CHARACTERS:

@@ -34,7 +34,7 @@ def sheet_names(content: bytes) -> tuple[str, ...]:
 def sheet_rows(content: bytes, name: str) -> Iterator[Row]:
     with _opened(content) as book:
         _check_extent(content)
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     for line, row in enumerate(sheet.iter_rows() if sheet.start else (), 1):
         yield line, list(map(_text, row))
 

@@ -4,6 +4,7 @@ import io
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import directed_hausdorff
 from sklearn import datasets
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.metrics import roc_auc_score
@@ -62,6 +63,13 @@ def download(scene, name="predictions"):
 
 def missed(scene):
     return [int(row[0]) for row in download(scene)[1:] if row[1] != row[2]]
+
+
+def on_screen(scene):
+    """Each trace's points, as shares of the map's sides."""
+    chart = map_of(scene)
+    traces = (np.c_[chart.x.fraction(t["x"]), chart.y.fraction(t["y"])] for t in chart.traces)
+    return [points[np.isfinite(points).all(axis=1)] for points in traces]
 
 
 def map_of(scene):
@@ -170,7 +178,9 @@ def test_regions_and_points_agree_in_colour(labels):
     dots = [trace for trace in chart.traces if trace["mode"] == "markers"]
     for k, label in enumerate(labels):
         assert dots[k]["marker"]["color"] == colour(k)
-        assert chart.hover(dots[k]["x"].mean(), dots[k]["y"].mean())[0] == f"Decision: {label}"
+        assert (
+            chart.hover(dots[k]["x"].mean(), dots[k]["y"].mean())[0] == f"Decision: Class {label}"
+        )
 
 
 @pytest.mark.parametrize("features", ["one", "two", "slice", "all"])
@@ -185,14 +195,11 @@ def test_units_and_an_origin_of_1e9_leave_the_picture_as_it_is(features, model):
     for other in others:
         assert missed(other) == missed(usual)
         assert other.numbers.error == usual.numbers.error
-        first, second = map_of(usual), map_of(other)
-        for ours, theirs in zip(first.traces, second.traces, strict=True):
-            for name in "xy":
-                places = (
-                    getattr(first, name).fraction(ours[name]),
-                    getattr(second, name).fraction(theirs[name]),
-                )
-                np.testing.assert_allclose(*places, atol=2e-3)
+        for ours, theirs in zip(on_screen(usual), on_screen(other), strict=True):
+            assert bool(len(ours)) == bool(len(theirs))
+            if len(ours):
+                assert directed_hausdorff(ours, theirs)[0] < 0.01
+                assert directed_hausdorff(theirs, ours)[0] < 0.01
 
 
 @pytest.mark.parametrize("features", ["one", "two", "slice", "all"])

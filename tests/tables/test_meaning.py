@@ -81,6 +81,13 @@ def test_a_column_is_left_out_with_its_reason(cells, reason):
     assert f"({reason}): extra" in notes(data)
 
 
+def test_a_first_column_that_counts_round_and_round_is_a_feature():
+    assert read("".join(f"{i % 7},{i}.5,c{i % 2}\n" for i in range(30))).feature_names == [
+        "x1",
+        "x2",
+    ]
+
+
 def test_the_user_may_take_an_id_back():
     assert read("id,a,kind\n4,1.5,p\n9,2.5,q\n", features=["id"]).features.tolist() == [[4], [9]]
 

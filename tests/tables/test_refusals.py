@@ -54,6 +54,8 @@ REFUSALS = {
     ),
     "cell XFD1048576": lambda: workbook(one={"A1": 1, "XFD1048576": 2}),
     "larger than 25 MB": lambda: bytes(limits.MOST_BYTES + 1),
+    "million lines": lambda: "\n" * (limits.MOST_LINES + 1),
+    "longer than 1 MB": lambda: "1," * limits.MEGABYTE,
     "more than 200000 rows": lambda: rows(limits.MOST_ROWS + 1),
     "more than 1000 columns": lambda: columns(limits.MOST_COLUMNS + 1),
     "“kind” has more than 30": lambda: rows(100, classes=31),

@@ -11,7 +11,7 @@ from bayes_core.arrays import Array
 from ...controls import COST_RATIO, SEED, Choice, Control, Slider, Text, Values
 from ...i18n import _
 from ...models import COMPONENTS, FACTORS, MODEL
-from ...numbers import number, read_number
+from ...numbers import read_number
 from ...scene import View
 from .source import UPLOAD, Source, source_of
 
@@ -89,7 +89,7 @@ def adapt(v: Values, view: View) -> list[Control]:
     k = (v.focus if str(v.focus) in classes else len(classes)) - 1
     chosen = Values(v, x=across, y=v.y if str(v.y) in others else up)
     columns = columns_in_use(chosen, source)
-    example = "; ".join(number(value, 4) for value in source.features[0, list(columns[:2])])
+    example = "; ".join(f"{value:.12g}" for value in source.features[0, list(columns[:2])])
     return [
         Choice(X.name, X.label, source.feature_options, default=str(first), when=X.when),
         Choice(Y.name, Y.label, others or source.feature_options, default=str(up), when=Y.when),
@@ -98,9 +98,7 @@ def adapt(v: Values, view: View) -> list[Control]:
         replace(COST, of_class=k),
         replace(
             POINT,
-            label=_(
-                "Classify a point, like {example}", example=example + ("; …" if columns[2:] else "")
-            ),
+            label=_("Classify, e.g. {example}", example=example + ("; …" if columns[2:] else "")),
             validate=lambda text: typed_point(text, len(columns)),
         ),
     ]

@@ -8,7 +8,7 @@ import numpy as np
 from bayes_core import Method
 from bayes_core.arrays import first_largest
 
-from ...i18n import _
+from ...i18n import _, say
 from ...models import MODEL_NAMES
 from ...numbers import number, percent
 from ...scene import Axis, Cell, Chart, Readout, Table
@@ -20,7 +20,7 @@ from .controls import typed_point
 from .study import Study, Verdict
 
 MOST_TINTED = 7  # classes; a larger matrix goes as plain text
-MOST_LISTED = 4
+MOST_LISTED = 3
 DASHES: tuple[Dash, ...] = ("dot", "dash", "dashdot", "solid")
 
 
@@ -39,7 +39,10 @@ def readouts(study: Study, verdict: Verdict | None) -> list[Readout]:
     missed, training = study.source.row_numbers[verdict.missed], verdict.training_error
     detail = _("missed {count} of {total}", count=len(missed), total=len(verdict.trial.rows))
     if 0 < len(missed) <= MOST_LISTED and len(verdict.trial.rows) == len(study.source.classes):
-        detail = _("missed: no. {rows}", rows=", ".join(map(str, missed)))
+        rows, own = ", ".join(map(str, missed)), study.source is study.view.upload
+        detail = (
+            _("missed lines: {rows}", rows=rows) if own else _("missed rows: {rows}", rows=rows)
+        )
     result, auc = verdict.result, verdict.roc.auc
     alarms, hits = _operating_point(study, verdict)
     error = Readout.error(result, label=labels["error"])
@@ -106,10 +109,11 @@ def confusion(study: Study, verdict: Verdict) -> Table:
         return replace(confusion_table(verdict.result, names), title=title, footnote=footnote)
     shares = np.rint(100 * verdict.result.confusion).astype(int).tolist()
     rows: list[list[str | Cell]] = [
-        [Cell(f"{k + 1}. {name}", of_class=k), *map(str, shares[k])] for k, name in enumerate(names)
+        [Cell(f"{k + 1}. {say(name)}", of_class=k), *map(str, shares[k])]
+        for k, name in enumerate(names)
     ]
-    header = [_("true ↓ decided →"), *map(str, range(1, len(names) + 1))]
-    return Table("confusion", title, header, rows, footnote)
+    header = [_("True"), *map(str, range(1, len(names) + 1))]
+    return Table("confusion", title, header, rows, footnote, grow=1)
 
 
 def roc(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
@@ -148,9 +152,7 @@ def comparison(study: Study, verdicts: Mapping[str, Verdict | None]) -> Table:
             ]
         rows.append([Cell(MODEL_NAMES[model]), *cells])
     header = [_("Model"), _("Training error"), _("Held-out error"), _("Held-out risk"), _("AUC")]
-    footnote = _(
-        "Cross-validation on the same folds, ± one standard error. The least risk is in bold."
-    )
+    footnote = _("The same folds for all; ± one standard error; least risk in bold.")
     return Table("models", _("The models compared"), header, rows, footnote)
 
 
@@ -174,13 +176,14 @@ def error_chart(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
         ),
     )
     bars = np.c_[np.maximum(error - spread, 0), error + spread, np.full(len(y), np.nan)]
+    chart.horizontal(y, MUTED, 0.7, "dot")
     chart.line(bars, np.repeat(y, 3), INK, 2, answer=True)
     chart.points(training, y, MUTED, 12, "square-open", name=_("Training"), answer=True)
     chart.points(error, y, INK, 10, name=_("Held out"), answer=True)
     names = [MODEL_NAMES[model] for model in verdicts]
     chart.labels(
         [chart.x.low + 0.02 * chart.x.span] * len(names),
-        0.38 - np.arange(len(names)),
+        0.3 - np.arange(len(names)),
         names,
         position="middle right",
     )

@@ -17,6 +17,7 @@ from bayes_core.fitting.sample import Sample
 
 from ...controls import Values
 from ...datasets import NAMES, dataset
+from ...i18n import _
 from ...scene import Script, View
 
 UPLOAD = "upload"
@@ -46,6 +47,8 @@ class Source:
     @cached_property
     def names(self) -> list[str]:
         """Of the classes, short enough for a legend, and numbered if that makes two alike."""
+        if not isinstance(self.labels[0], str):  # a bare number would read as a count
+            return [_("Class {k}", k=label) for label in self.labels]
         names = [shortened(str(label)) for label in self.labels]
         return (
             names

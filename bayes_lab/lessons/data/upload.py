@@ -27,6 +27,7 @@ class Upload:
     na_is_class: bool = True
     data: Data | None = None
     fault: str = ""
+    in_use: bool = False
 
     def read(self, options: Options) -> None:
         self.options, self.table, self.data = options, None, None
@@ -46,7 +47,7 @@ class Upload:
         except InputError as error:
             self.fault = error.message
         else:
-            self.features, self.fault = list(self.data.columns), ""
+            self.features, self.fault, self.in_use = list(self.data.columns), "", False
 
     def source(self) -> Source | None:
         if (data := self.data) is None:

@@ -43,7 +43,7 @@ DECIMALS = {None: AUTOMATIC, ".": _("point: 1.5"), ",": _("comma: 1,5")}
 ENCODINGS = {
     None: AUTOMATIC,
     "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
+    "utf_16_le": "UTF-16",
     "cp1251": "Windows-1251",
     "cp1252": "Windows-1252",
     "cp1250": "Windows-1250",
@@ -61,10 +61,11 @@ def show_uploader(session: Session) -> None:
         st.container(width=640),
     ):
         file = st.file_uploader(
-            _("CSV, TSV, aligned text or XLSX, with one object in each row"), key="table file"
+            _("CSV, TSV, aligned text or XLSX, with one object in each row"),
+            key="table file",
+            on_change=_redraw,
         )
         upload: Upload | None = st.session_state.get("upload")
-        before = upload and upload.data
         if file and file.file_id != st.session_state.get("upload id"):
             upload = Upload(file.name, file.getvalue())
             _read(upload, Options())
@@ -86,12 +87,17 @@ def show_uploader(session: Session) -> None:
             _correct_reading(upload)
         with meaning:
             _correct_meaning(upload)
-        if upload.data and (upload.data is not before or session.upload is None):
+        if upload.data and not upload.in_use:
             _use(upload, session)
         with outcome:
             _report(upload)
         with details:
             _preview(upload)
+
+
+def _redraw() -> None:
+    """The browser may send a change along with a frame's request, which reruns only the stage."""
+    st.rerun()
 
 
 def _read(upload: Upload, options: Options) -> None:
@@ -107,6 +113,7 @@ def _use(upload: Upload, session: Session) -> None:
     if source.dim > (affordable_features(len(source.labels)) or source.dim):
         texts["model"] = "lda"
     session.redirect(texts | {"dataset": UPLOAD, "features": "all"})
+    upload.in_use = True
 
 
 def _pick(label: str, options: Mapping[T, str], current: T, *context: object) -> T:
@@ -117,6 +124,7 @@ def _pick(label: str, options: Mapping[T, str], current: T, *context: object) ->
         range(len(values)),
         values.index(current),
         format_func=lambda index: say(options[values[index]]),
+        on_change=_redraw,
         key=_key(getattr(label, "template", label), *context),
     )
     return values[place]
@@ -145,6 +153,7 @@ def _correct_reading(upload: Upload) -> None:
             step=1,
             placeholder=say(AUTOMATIC),
             key=_key("header"),
+            on_change=_redraw,
         )
     if (options := Options(sheet, encoding, separator, header, decimal)) != now:
         _read(upload, options)
@@ -158,7 +167,7 @@ def _correct_meaning(upload: Upload) -> None:
     na_is_class = upload.na_is_class
     if na_classes(table.columns[label]):
         caption = _("Treat a class such as NA as missing")
-        na_is_class = not st.toggle(caption, not na_is_class, key=_key("na"))
+        na_is_class = not st.toggle(caption, not na_is_class, key=_key("na"), on_change=_redraw)
     if (label, na_is_class) != (upload.label, upload.na_is_class):
         features = upload.features if label == upload.label else None
         upload.choose(label, features, na_is_class=na_is_class)
@@ -169,6 +178,7 @@ def _correct_meaning(upload: Upload) -> None:
         upload.features,
         format_func=names.__getitem__,
         placeholder=_("Choose columns of numbers"),
+        on_change=_redraw,
         key=_key("features", upload.options, label, upload.features is None),
     )
     if sorted(chosen) != (upload.features or []):
