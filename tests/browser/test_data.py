@@ -70,3 +70,15 @@ def test_the_user_corrects_the_label_and_a_class_named_na(lab):
     panel.get_by_text("Treat a class such as NA as missing").click()
     expect(panel).to_contain_text("Rows: 40. Features: 2. Classes: 2.")
     expect(confusion(lab)).not_to_contain_text("NA")
+
+
+def test_the_user_unticks_a_feature_and_settles_a_doubtful_number(lab):
+    rows = [f'{i * i};"{1 + i % 5},234";{"pq"[i % 2]}' for i in range(20)]
+    panel = upload(lab.open("data"), "\n".join(["code;size;kind", *rows]))
+    expect(panel).to_contain_text("may be a fraction or thousands")
+    panel.get_by_role("combobox", name="Decimal mark").click()
+    lab.page.get_by_role("option", name="comma: 1,5").click()
+    expect(panel).to_contain_text("Rows: 20. Features: 2.")
+    panel.get_by_role("button", name="Remove code").click()
+    expect(panel).to_contain_text("Rows: 20. Features: 1.")
+    expect(lab.stage).to_contain_text("QDA on one feature")
