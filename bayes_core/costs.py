@@ -6,9 +6,8 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import logsumexp
 
-from .arrays import Array, as_finite, frozen, log
+from .arrays import Array, Indices, as_finite, frozen, log
 from .messages import InputError
 
 UNDERFLOW = 1e-290
@@ -48,19 +47,34 @@ class Costs:
         if self.log_weights is not None:
             return log_joint + self.log_weights[:, None]
         log_joint = log_joint - log_joint.max(axis=0)
-        # A hair's handicap makes an exact tie go to the first action, whatever the rounding.
-        risks = (self.regret * (1 + 1e-14 * np.arange(self.regret.shape[1]))).T @ np.exp(log_joint)
-        scores: Array = -np.log(np.maximum(risks, UNDERFLOW))
-        if self._has_rival_best_actions:
-            tied = (risks < UNDERFLOW).sum(axis=0) > 1
-            terms = log(self.regret)[:, :, None] + log_joint[:, None, tied]
-            scores[:, tied] = -np.maximum(logsumexp(terms, axis=0), -1e300)
+        risks = np.maximum(self.regret.T @ np.exp(log_joint), UNDERFLOW)
+        scores: Array = -np.log(risks)
+        close = (risks <= risks.min(axis=0) * (1 + 1e-11)).sum(axis=0) > 1
+        if close.any():
+            scores[:, close] = self._close_calls(log_joint[:, close])
         return scores
 
-    @cached_property
-    def _has_rival_best_actions(self) -> bool:
-        """Then classes too improbable for a float can still decide between two actions."""
-        return bool(((self.regret == 0).sum(axis=1) > 1).any())
+    def _close_calls(self, log_joint: Array) -> Array:
+        """Scores where rounding hides the difference between two risks.
+
+        Two actions may cost the same for all the likely classes. Comparing them class by class
+        cancels those, and lets classes too improbable for a float decide.
+        """
+
+        def log_excess(action: int, best: Indices) -> Array:
+            extra = self.regret[:, [action]] - self.regret[:, best]
+            terms = np.where(extra == 0, -np.inf, log_joint)
+            weighted = extra * np.exp(terms - np.maximum(terms.max(axis=0), -1e300))
+            loss, gain = (
+                np.maximum(sign * weighted, 0).sum(axis=0) + UNDERFLOW for sign in (1, -1)
+            )
+            excess: Array = np.log(loss) - np.log(gain)
+            return excess
+
+        actions, best = range(self.regret.shape[1]), np.zeros(log_joint.shape[1], int)
+        for action in actions[1:]:
+            best[log_excess(action, best) < 0] = action
+        return -np.array([log_excess(action, best) for action in actions])
 
 
 def two_class_costs(cost_ratio: float) -> list[list[float]]:

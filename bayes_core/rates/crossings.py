@@ -92,25 +92,31 @@ def _searched(
         doubtful = changes
         if len(line) < MOST_OPEN_STRETCHES * lines:
             curvature = np.abs(terms[0, :, :1] - terms[0, leader, 0])[:, None] * widths**2
-            doubtful = changes | _may_hide_a_change(logs, scores, actions, curvature, costs)
+            doubtful = changes | _may_hide_a_change(logs, actions, curvature, costs)
         cut, stretch = np.nonzero(doubtful & ~short)
         line, leader = line[stretch], leader[stretch]
         u = u[cut, stretch] * (1 - CUTS) + u[cut + 1, stretch] * CUTS
     return Crossings(first, *(np.concatenate(part) for part in zip(*found, strict=True)))
 
 
-def _may_hide_a_change(
-    logs: Array, scores: Array, actions: Indices, curvature: Array, costs: Costs
-) -> Mask:
-    """Whether some action's risk can bend enough between two points to undercut the chosen one."""
+def _may_hide_a_change(logs: Array, actions: Indices, curvature: Array, costs: Costs) -> Mask:
+    """Whether another action could undercut the chosen one between two points, by both of two bounds."""
     log_odds = np.maximum(logs - logs.max(axis=0), -700)
+    odds = np.exp(log_odds)
+    most = np.maximum(odds[:, 1:], odds[:, :-1])
+
+    # Each class's odds stray only so far from a straight line: tight on a short stretch.
     bend = ((np.abs(np.diff(log_odds, axis=1)) + curvature) ** 2 + 2 * curvature) / 8
-    sag = np.exp(np.maximum(log_odds[:, 1:], log_odds[:, :-1])) * np.minimum(bend, 1)
-    stakes = np.abs(costs.regret.T[:, None] - costs.regret.T)
-    chosen = actions[1:].ravel()
-    slack = np.tensordot(stakes, sag.reshape(len(sag), -1), 1)[chosen, :, np.arange(len(chosen))]
-    risks = np.exp(-scores)
+    sag = np.tensordot(costs.regret.max(axis=1), most * np.minimum(bend, 1), 1)
+    risks = np.tensordot(costs.regret.T, odds, 1)
     margins = risks - risks.min(axis=0)
-    least = np.minimum(margins[:, 1:], margins[:, :-1]).reshape(len(risks), -1)
-    hidden: Mask = np.logical_or.reduce(least + 1e-280 < slack.T).reshape(sag.shape[1:])
+    close = np.minimum(margins[:, 1:], margins[:, :-1]) < sag
+    hidden: Mask = (close.sum(axis=0) > 1) & (actions[1:] == actions[:-1])
+
+    # And they lie between their values at the ends: tight where they fall steeply.
+    cut, stretch = np.nonzero(hidden)
+    extra = costs.regret[:, :, None] - costs.regret[:, None, actions[cut, stretch]]
+    least = np.minimum(odds[:, cut, stretch], odds[:, cut + 1, stretch])
+    worst = extra * np.where(extra > 0, least[:, None], most[:, None, cut, stretch])
+    hidden[cut, stretch] = ((worst.sum(axis=0) < -1e-280) & close[:, cut, stretch]).any(axis=0)
     return hidden

@@ -41,6 +41,13 @@ def test_classes_too_improbable_for_a_float_still_break_a_tie():
     assert problem.decide([-90, 90]).tolist() == [1, 2]
 
 
+def test_a_likely_class_that_costs_two_actions_alike_does_not_drown_an_unlikely_one():
+    line = [Gaussian(0, 1), Gaussian(0, 1), Gaussian(20, 1)]
+    problem = Problem(line, costs=[[5, 0, 5], [0, 9, 0], [2, 0, 1]])
+    assert problem.decide([0]).tolist() == [2]
+    assert problem.evaluate().confusion[:2, 2] == pytest.approx(1)
+
+
 def test_points_stay_put_when_a_prior_moves():
     few, few_classes = Problem(THREE, [0.2, 0.2, 0.6]).sample(100, seed=3)
     many, many_classes = Problem(THREE, [0.4, 0.5, 0.1]).sample(100, seed=3)
