@@ -18,6 +18,7 @@ def chosen_language() -> str:
 
 def choose_language(language: str) -> None:
     st.session_state["language"] = st.query_params["lang"] = language
+    st.rerun()  # the click may have travelled with a frame's request, which reruns only the stage
 
 
 def session_for(lesson: Lesson, guide: Guide) -> Session:

@@ -43,7 +43,7 @@ export class Theme {
       showline: labelled,
       showticklabels: labelled,
       zeroline: false,
-      automargin: labelled,
+      automargin: labelled && "left",
       exponentformat: "power",
       ticklabelstandoff: 2,
       ...axis,
