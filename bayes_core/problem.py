@@ -13,11 +13,11 @@ from numpy.typing import ArrayLike
 from .arrays import Array, Indices, as_finite, as_rows, frozen, log
 from .costs import Costs
 from .density import Density
-from .discriminants import Discriminants
 from .gaussian import Gaussian
 from .grid import Grid, Where
 from .messages import InputError
 from .rates import Evaluation, evaluate
+from .relative_likelihood import RelativeLikelihood
 from .rules import PlaneRule, Rule
 
 
@@ -91,15 +91,15 @@ class Problem(Rule):
 
     def _compared_at(self, x: Where) -> Weighing:
         """`at`, good for all but the evidence, by a shorter way where there is one."""
-        if isinstance(x, Grid) or self._discriminants is None:
+        if isinstance(x, Grid) or self._relative_likelihood is None:
             return self.at(x)
         with np.errstate(all="ignore"):
-            relative = self._discriminants(as_rows(x, self.dim))
+            relative = self._relative_likelihood(as_rows(x, self.dim))
             return self.weigh(relative) if np.isfinite(relative.sum()) else self.at(x)
 
     @cached_property
-    def _discriminants(self) -> Discriminants | None:
-        return Discriminants.of(self.gaussians) if self.gaussians else None
+    def _relative_likelihood(self) -> RelativeLikelihood | None:
+        return RelativeLikelihood.of(self.gaussians) if self.gaussians else None
 
     def posterior(self, x: Where) -> Array:
         """P(k|x), (N, K); the priors where every P(k) p(x|k) is zero."""

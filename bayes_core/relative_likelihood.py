@@ -15,7 +15,7 @@ from .gaussian import NEAR_ORIGIN, Gaussian
 
 
 @dataclass(frozen=True, eq=False)
-class Discriminants:
+class RelativeLikelihood:
     """`squares @ x^2 + weights @ x + constants`, with a row for each class."""
 
     squares: Array | None
@@ -23,7 +23,7 @@ class Discriminants:
     constants: Array
 
     @classmethod
-    def of(cls, gaussians: Sequence[Gaussian]) -> Discriminants | None:
+    def of(cls, gaussians: Sequence[Gaussian]) -> RelativeLikelihood | None:
         """For a shared covariance or diagonal ones, unless expanding the squares would lose digits."""
         first, means = gaussians[0], np.array([g.mean for g in gaussians])
         if max(np.abs(g.whiten(g.mean)).max() for g in gaussians) > NEAR_ORIGIN:
