@@ -114,7 +114,7 @@ CONTROLS = (
 )
 
 PRESETS = (
-    Preset(_("Each point's window"), {"view": "line", "n": 20, "width": 0.4}),
+    Preset(_("Each point's window"), {"view": "line", "n": 20, "width": 0.4, "seed": 8}),
     Preset(_("Too narrow"), {"width": 0.05}),
     Preset(_("Too wide"), {"width": 2}),
     Preset(_("No evidence"), {"kernel": "box", "width": 0.4}),
@@ -193,7 +193,11 @@ def error_readouts(estimate: Estimate, curves: Array | None, view: View) -> list
             percent(errors.training),
             counted,
         ),
-        Readout.error(errors.left_out, "loo_error", _("Leave-one-out error"), YOURS),
+        # Both are counts of the same objects, so they are shown to the same digits.
+        replace(
+            Readout.error(errors.left_out, "loo_error", _("Leave-one-out error"), YOURS),
+            text=percent(errors.left_out.error),
+        ),
     ]
     if sample.truth is None:
         return readouts
@@ -219,7 +223,7 @@ def best_readout(estimate: Estimate, best: Array | None) -> Readout:
 
 def volume_readout(probe: Parzen) -> Readout:
     volume = float(np.exp(probe.log_volume))
-    return Readout("volume", _("Volume V"), volume, number(volume), _("of the probe's window"))
+    return Readout("volume", _("Volume V"), volume, number(volume), _("at the probe"))
 
 
 def error_chart(estimate: Estimate, curves: Array, best: Array | None, view: View) -> Chart:
@@ -288,22 +292,20 @@ def verdict(estimate: Estimate, best: Array | None, left_out: Readout) -> str:
             "The variable window reaches everywhere, but its estimate does not integrate to 1."
         )
     if best is None:
-        return _("Each object is left out in turn, and judged by the windows of the others.")
+        return _("Each object is judged by the others' windows.")
     doubt = (best[2] * (1 - best[2]) / estimate.sample.count) ** 0.5
     if float(left_out.value or 0) <= best[2] + doubt + 1e-12:
-        return _(
-            "Leave-one-out cannot tell this width from the best: they are within a standard error."
-        )
+        return _("This width is within a standard error of the best.")
     if estimate.size < best[0]:
-        return _("Leave-one-out prefers a wider window: this one follows the sample's accidents.")
-    return _("Leave-one-out prefers a narrower window: this one blurs the classes together.")
+        return _("Too narrow, by leave-one-out: the rule follows chance.")
+    return _("Too wide, by leave-one-out: the classes blur.")
 
 
 def no_evidence_note(estimate: Estimate, probe: Parzen) -> list[str]:
     if not isinstance(estimate, Fixed) or probe.window.is_gaussian:
         return []
     name = estimate.sample.names[estimate.sample.sizes.argmax()]
-    return [_("Where there is no evidence, the priors decide: {name}.", name=name)]
+    return [_("With no evidence, the priors say {name}.", name=name)]
 
 
 def formula(estimate: Estimate, probe: Parzen, heights: Array) -> str:

@@ -9,8 +9,12 @@ from ..arrays import Array, Indices
 
 def spread(points: Array) -> Array:
     """(n,) each feature's standard deviation; exactly 0 if it is constant."""
-    deviations: Array = (points - points[0]).std(axis=0)
-    return deviations
+    return beyond_rounding((points - points[0]).std(axis=0), points[0])
+
+
+def beyond_rounding(spreads: Array, values: Array) -> Array:
+    """0 for a spread that the rounding of `values` alone could make, as in 0.3 and 0.1 + 0.2."""
+    return np.where(spreads > 4 * np.finfo(float).eps * np.abs(values), spreads, 0.0)
 
 
 def overall_spread(groups: Sequence[Array]) -> Array:

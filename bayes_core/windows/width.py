@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from ..arrays import Array, Indices
+from ..arrays import Array, Indices, Mask, blocks
 from ..messages import Message
 from .kernels import KernelNames, Window
 from .parzen import Parzen
-from .samples import overall_spread, shuffled, spread
+from .samples import beyond_rounding, overall_spread, shuffled, spread
 from .sums import log_sum_exp
 
 FACTORS = 2 ** np.arange(-3, 2.1, 0.5)  # the widths tried, over the normal reference width
@@ -42,8 +42,8 @@ def rule_of_thumb(
 ) -> tuple[Array, list[Message]]:
     """Silverman's width for each class and each feature taken alone, (K, n), and notes."""
     own, _, notes = _scales(groups, labels)
-    quartiles = np.array([np.quantile(g - g[0], [0.25, 0.75], axis=0) for g in groups])
-    robust = (quartiles[:, 1] - quartiles[:, 0]) / 1.34
+    quartiles = np.array([np.quantile(group, [0.25, 0.75], axis=0) for group in groups])
+    robust = beyond_rounding(quartiles[:, 1] - quartiles[:, 0], quartiles[:, 0]) / 1.34
     scales = np.where(robust > 0, np.minimum(own, robust), own)
     sizes = np.array([[len(group)] for group in groups])
     widths = 0.9 * scales * sizes**-0.2 / Window(kernel, 1).sigmas
@@ -113,15 +113,10 @@ def _losses(
     classes = np.repeat(np.arange(len(parts)), left_out)
     log_joint = np.empty((len(parts), len(FACTORS), len(probes)))
     for k, (part, width) in enumerate(zip(parts, widths, strict=True)):
-        x, centres = probes / width, part / width
-        squares = cdist(x, centres, "sqeuclidean") if window.is_radial else None
-        for step, factor in enumerate(FACTORS):
-            if squares is None:
-                logs = window.log_heights(x / factor, centres / factor)
-            else:
-                logs = window.kernels[0].log_profile(squares / factor**2)
-            logs[classes == k, np.arange(left_out[k])] = -np.inf
-            log_joint[k, step] = log_sum_exp(logs)
+        own = np.where(classes == k, np.arange(len(probes)) - left_out[:k].sum(), -1)
+        for rows in blocks(len(probes), len(part), 1 << 16):
+            itself = own[rows, None] == np.arange(len(part))
+            log_joint[k, :, rows] = _log_sums(window, probes[rows] / width, part / width, itself)
         others = np.maximum(len(part) - (classes == k), 1)
         log_joint[k] += np.log(priors[k] / others) - np.log(width).sum()
     no_evidence = log_joint.max(axis=0) == -np.inf
@@ -130,3 +125,21 @@ def _losses(
     misses = odds / odds.sum(axis=0) - np.eye(len(parts))[:, None, classes]
     losses: Array = (misses**2).sum(axis=0) @ (priors / left_out)[classes]
     return losses
+
+
+def _log_sums(window: Window, x: Array, centres: Array, skipped: Mask) -> list[Array]:
+    """At each of `FACTORS`, ln of the windows' summed heights, but for the `skipped` pairs."""
+    if not window.is_radial:
+        logs = (window.log_heights(x / factor, centres / factor) for factor in FACTORS)
+        return [log_sum_exp(np.where(skipped, -np.inf, terms)) for terms in logs]
+    squares = cdist(x, centres, "sqeuclidean")
+    squares[skipped] = np.inf
+    if not window.is_gaussian or len(centres) == 1:
+        return [log_sum_exp(window.kernels[0].log_profile(squares / f**2)) for f in FACTORS]
+    # Each factor is sqrt(2) under the next, which squares a Gaussian's heights: one exp serves all.
+    nearest, sums = squares.min(axis=1), []
+    heights = window.kernels[0].profile((squares - nearest[:, None]) / FACTORS[-1] ** 2)
+    for factor in FACTORS[::-1]:
+        sums.append(np.log(heights @ np.ones(len(centres))) - nearest / (2 * factor**2))
+        np.square(np.maximum(heights, 1e-100, out=heights), out=heights)
+    return sums[::-1]

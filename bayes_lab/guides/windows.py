@@ -39,7 +39,7 @@ GUIDE = Guide(
     tour=[
         Step(
             _("Put a small window on every object and add them up: that estimates each density."),
-            {"view": "line", "n": 20, "width": 0.4},
+            {"view": "line", "n": 20, "width": 0.4, "seed": 8},
         ),
         Step(
             _("Narrow windows memorise the sample: no training errors, but many on new objects."),
@@ -78,7 +78,7 @@ GUIDE = Guide(
                 (v.data, v.view) == ("mixture", "plane") and (shown.true_error or 1) < 0.16
             ),
             hint=_("A good width is not quite enough. What else makes an estimate better?"),
-            solution=_("More objects do. With 500 of them and a width of 0.44, it is about 15.7%."),
+            solution=_("More objects do. With 500 of them and a width of 0.44, it is about 15.8%."),
             values={"n": 500, "width": 0.44},
         ),
     ],

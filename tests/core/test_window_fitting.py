@@ -90,6 +90,12 @@ def test_a_constant_class_gets_a_positive_width_and_a_note(other):
     assert problem.decide([3, 5]).tolist() == [0, 1]
 
 
+def test_a_class_that_varies_only_by_rounding_is_constant():
+    problem = problem_of(fit_parzen, [column(0.3, 0.1 + 0.2, 0.3), column(1, 2, 3)])
+    assert "Class A" in problem.notes[0]
+    assert problem.decide([0.31]) == 0
+
+
 @both_fits
 def test_a_feature_that_never_varies_changes_nothing(fit):
     groups = [np.c_[group, np.full(len(group), 0.1)] for group in blobs(40, 2)]

@@ -5,6 +5,7 @@ from sklearn.neighbors import KNeighborsClassifier, RadiusNeighborsClassifier
 
 from bayes_lab.lessons.windows.samples import LINE_TRUTHS
 from bayes_lab.scene import View
+from bayes_lab.stage.wire import describe, encode
 from bayes_lab.truths import TRUTHS
 from tests.lessons.frames import draw
 from tests.reference import cases, expected
@@ -90,3 +91,8 @@ def test_real_widths_are_in_each_features_sigma():
     peer = gaussian_vote(0.3).fit(points / points.std(axis=0), iris.target)
     assert shown.loo_error == pytest.approx(np.mean(peer.predict(None) != iris.target))
     assert "true_error" not in shown
+
+
+def test_a_scribbled_boundary_does_not_swell_the_frame():
+    scene = draw("windows", data="penguins", window="variable", k=2, feature1="1", feature2="1")
+    assert len(encode(describe(scene))) < 40_000

@@ -4,7 +4,7 @@ import numpy as np
 
 from bayes_core import Grid
 from bayes_core.arrays import Array, first_largest
-from bayes_core.boundaries import level_lines
+from bayes_core.boundaries import decision_boundary, level_lines
 from bayes_core.windows import Parzen
 
 from ...i18n import _
@@ -15,6 +15,7 @@ from ...scene.palette import MUTED, YOURS, colour, symbol
 from .estimate import Estimate, Fixed, Variable
 
 MOST_KERNELS = 120  # drawn one by one
+MOST_VERTICES = 2000  # a longer boundary is a scribble that hides the colours, so it is left out
 STRIP = 0.05  # of a chart's height, for the decisions and again for the points
 
 
@@ -40,7 +41,9 @@ def plane_map(estimate: Estimate, probe: Parzen, view: View) -> Chart:
         draw_boundary(
             chart, coarse, sample.truth.scores(coarse), MUTED, 1.8, "dash", name=_("Bayes")
         )
-    draw_boundary(chart, grid, weighing.scores(), width=1.8, name=_("Estimated"))
+    boundary = decision_boundary(grid, weighing.scores())
+    x, y = (boundary if len(boundary) <= MOST_VERTICES else boundary[:0]).T
+    chart.line(x, y, width=1.8, name=_("Estimated"), answer=True)
     classes = np.repeat(np.arange(len(sample.groups)), sample.sizes.astype(int))
     chart.class_points(np.concatenate(sample.groups), classes, sample.names, 6.5, 0.9)
     explain_posteriors(chart, problem, sample.names)
@@ -74,7 +77,7 @@ def line_densities(estimate: Estimate, probe: Parzen, view: View) -> Chart:
     top = 1.5 * float(np.exp(smooth.log_joint(axis.steps(40)).max()))
     chart = Chart(
         sample.chart_name("densities"),
-        _("Each curve is the sum of its points' windows") if fixed else _("Estimated densities"),
+        _("Sums of windows") if fixed else _("Estimated densities"),
         view,
         axis,
         Axis("P(k) p(x|k)", -2.2 * STRIP * top, top),
