@@ -17,6 +17,7 @@ from ...scene.palette import ALERT, INK, MUTED, YOURS, colour
 from .contest import Contest, highest_peak, problem_of
 from .proof import Area, draw_curves, prose
 
+MOST_LIVE_STEPS = 180  # several narrow classes would make a frame too large
 STRIP = 0.11  # high, of the height that the curves have
 
 
@@ -85,7 +86,10 @@ def scene(v: Values, view: View) -> Scene:
 def steps(chart: Chart, gaussians: list[Gaussian], rules: list[Intervals]) -> Array:
     """With a place just either side of each threshold, so that areas have upright edges."""
     cuts = np.clip(np.concatenate([rule.thresholds for rule in rules]), chart.x.low, chart.x.high)
-    return np.union1d(curve_steps(chart, gaussians), [cuts, np.nextafter(cuts, np.inf)])
+    x = curve_steps(chart, gaussians)
+    if chart.live and len(x) > MOST_LIVE_STEPS:
+        x = np.r_[x[::2], x[-1]]
+    return np.union1d(x, [cuts, np.nextafter(cuts, np.inf)])
 
 
 def draw_strip(
