@@ -16,6 +16,7 @@ from bayes_lab.lessons.dimensions.example import (
     DIMENSION,
     DISTANCE,
     KEPT_POINTS,
+    MOST_DIMENSIONS,
     SIGMAS,
     dimension_axis,
     error_curve,
@@ -54,7 +55,13 @@ CONTROLS = (
         {"linear": _("linear"), "log": _("log")},
         default="linear",
     ),
-    Choice("source", _("Distances from class"), {"1": "1", "2": "2"}, default="1"),
+    Choice(
+        "source",
+        _("Distances from class"),
+        {"1": "1", "2": "2"},
+        default="1",
+        when=lambda v: v.view == "charts",
+    ),
     replace(SEED, place="panel"),
 )
 
@@ -89,7 +96,6 @@ def scene(v: Values, view: View) -> Scene:
                 for k, label in enumerate([_("Class 1 missed"), _("Class 2 missed")])
             ),
             exact_error(rules["bayes"], best, Readout.error(best)),
-            *distance_readouts(here, int(v.source) - 1),
         ],
         notes=[note(v, results)],
         widths=(3, 2)[: len(columns)],
@@ -98,22 +104,8 @@ def scene(v: Values, view: View) -> Scene:
     )
 
 
-def distance_readouts(here: Outcome, k: int) -> list[Readout]:
-    means = here.distances.means[k].tolist()
-    return [
-        Readout(
-            name,
-            _("To nearest of class {k}", k=q + 1),
-            means[q],
-            number(means[q]),
-            _("mean, from class {k}", k=k + 1),
-        )
-        for name, q in (("own_distance", k), ("other_distance", 1 - k))
-    ]
-
-
 def errors(v: Values, results: Results, rules: dict[str, CentreRule], view: View) -> Chart:
-    ticks = {10.0**-power: percent(10.0**-power) for power in (0, 2, 4, 6)}
+    ticks = {share: f"{100 * share:g}%" for share in (1, 1e-2, 1e-4, LOG_FLOOR)}
     logarithmic = Axis("", LOG_FLOOR / 2, 1.6, log=True, percent=True, ticks=ticks)
     here, found = results.here, list(results.curve.values())
     chart = Chart(
@@ -176,13 +168,14 @@ def _zero(chart: Chart) -> float:
 def histograms(here: Outcome, k: int, view: View) -> Chart:
     """Distances grow as √n, so in that unit the axis can hold still."""
     edges, means = here.distances.edges[k] / np.sqrt(here.n), here.distances.means[k]
-    top = max(1.7 * here.pair.sigmas.max(), edges.max())
+    far = np.sqrt(here.pair.mean_square_distances(MOST_DIMENSIONS)[k].max() / MOST_DIMENSIONS)
+    top = max(1.2 * far, edges.max())
     chart = Chart(
         "histograms",
-        _("From class {k} to the nearest of", k=k + 1),
+        _("From class {k} to nearest", k=k + 1),
         view,
-        Axis.around(_("Distance ÷ √n"), 0, top),
-        Axis("", 0, 1.2, ticks={}),
+        Axis.around(_("Distance d ÷ √n"), 0, top),
+        Axis("", 0, 1.25, ticks={}),
         summary=_(
             "On average the nearest of class 1 is {first} away, and the nearest of class 2 is {second}.",
             first=number(means[0]),
@@ -195,7 +188,9 @@ def histograms(here: Outcome, k: int, view: View) -> Chart:
         chart.line(x, y, colour(q), 1.6, "solid" if q == k else "dot", name=name, answer=True)
         side = "top left" if q == means.argmin() else "top right"
         place = means[q] / np.sqrt(here.n)
-        chart.labels(place, 1, [number(means[q])], colour(q), side, answer=True)
+        # Against the left edge, two labels on one level would be pushed into each other.
+        level = 0.8 if q == means.argmax() and chart.x.fraction(place) < 0.3 else 1
+        chart.labels(place, level, [f"d ≈ {number(means[q])}"], colour(q), side, answer=True)
     return chart
 
 

@@ -48,7 +48,7 @@ CONTROLS = (
     *(replace(sigma, when=lambda v: v.view == "classes") for sigma in SIGMAS),
     Slider(
         "layer",
-        _("Outer layer of a ball, d ÷ R"),
+        _("Outer layer d/R"),
         THINNEST_LAYER,
         1,
         log=True,
@@ -57,7 +57,7 @@ CONTROLS = (
     ),
     Slider(
         "m",
-        _("Order m of the moment"),
+        _("Moment order m"),
         1,
         8,
         integer=True,
@@ -264,7 +264,7 @@ def layers(v: Values, share: float, view: View) -> Chart:
         "layers",
         _("Share of a ball in its outer layer"),
         view,
-        Axis(_("Depth of the layer, d ÷ R"), 0.8 * THINNEST_LAYER, 1.25, log=True, ticks=ticks),
+        Axis(_("Depth of the layer, d/R"), 0.8 * THINNEST_LAYER, 1.25, log=True, ticks=ticks),
         Axis.shares("1 − (1 − d/R)ⁿ"),
         summary=_(
             "The outer {depth} of the radius holds {share} of the volume.",
@@ -279,7 +279,7 @@ def layers(v: Values, share: float, view: View) -> Chart:
     chart.line(depths, outer_share(v.n, depths), colour(0), 2.5, name=_("This n"), answer=True)
     chart.vertical(v.layer, YOURS, 1.5)
     chart.points(v.layer, share, YOURS, 11, "diamond", answer=True)
-    chart.handle("layer", _("Outer layer of a ball, d ÷ R"), v.layer, 0.08, along="x")
+    chart.handle("layer", _("Outer layer d/R"), v.layer, 0.08, along="x")
     return chart
 
 

@@ -39,7 +39,7 @@ CONTROLS = (
     COST_RATIO,
     Slider(
         "shift",
-        _("Shift the plane sideways"),
+        _("Shift the plane"),
         0,
         70,
         step=0.1,

@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Array, Indices
+from ..arrays import Array, Indices, blocks
 from ..messages import InputError
 from ..rates import Estimate, Evaluation, Method
 from .centre_rules import CentreRule
 from .checks import rising_dimensions
 from .neighbours import Neighbours, Search
-from .pair import Sample, SphericalPair
+from .pair import Sample, SphericalPair, standard_columns
 
 MOST_NUMBERS = 30_000 * 144  # in one class's sample: points times features
 BINS = 18
@@ -108,11 +108,23 @@ def experiment(
             n=features,
             most=MOST_NUMBERS // features,
         )
-    sample = []
-    for k in range(2):
-        sample.append(pair.sample(k, count, features, seed))
-        yield 0.0, {}
+    sample = [np.empty((count, features), np.float32) for _ in range(2)]
+    for k, points in enumerate(sample):
+        for _ in _fill(points, pair, k, seed):
+            yield 0.0, {}
     yield from experiment_on(pair, sample, dimensions)
+
+
+def _fill(points: Sample, pair: SphericalPair, k: int, seed: int) -> Iterator[None]:
+    """With `pair.sample` of class k, in short steps."""
+    count, features = points.shape
+    columns = []
+    for some in standard_columns(k, count, features, seed):
+        columns.append(some)
+        yield
+    for rows in blocks(count, features, 1 << 19):
+        points[rows] = pair.place(k, np.hstack([some[rows] for some in columns]))
+        yield
 
 
 def experiment_on(
@@ -123,15 +135,18 @@ def experiment_on(
     yield 0.0, {}
     said_second = _said_second(pair, search.classes, search.dimensions)
     outcomes: dict[int, Outcome] = {}
-    judged = 0
+    judged, done = 0, 0.0
     for progress in search.steps():
         if search.judged[0] > judged:
-            judged, outcomes = search.judged[0], {}
+            judged, newer = search.judged[0], {}
             for i, (n, found) in enumerate(search.found().items()):
                 shares = {name: said[:, i] for name, said in said_second.items()}
                 summary = found.confusion, Distances.of(found), shares
-                outcomes[n] = Outcome(pair, n, count, judged, *summary)
-        yield progress, outcomes
+                newer[n] = Outcome(pair, n, count, judged, *summary)
+                yield done, outcomes
+            outcomes = newer
+        done = progress
+        yield done, outcomes
 
 
 def _said_second(

@@ -115,7 +115,7 @@ class _Tiles:
         edges = [n + 2 * i for i, n in enumerate([0, *dimensions])]
         self.bands, self.width = [slice(*band) for band in pairwise(edges)], edges[-1]
         self.norms = np.array(edges[1:], int) - 2  # the columns that hold |x|^2
-        self.packed = [np.ones((len(points), self.width), np.float32) for points in classes]
+        self.packed = [np.empty((len(points), self.width), np.float32) for points in classes]
         shape = len(dimensions), len(classes)
         self.least = [np.full((*shape, len(points)), np.inf, np.float32) for points in classes]
         self.swept = [0] * len(classes)
@@ -136,6 +136,7 @@ class _Tiles:
                 for start, end, norm in zip(starts, self.dimensions, self.norms, strict=True):
                     packed[rows, norm - (end - start) : norm] = plain[:, start:end]
                 packed[rows, self.norms] = np.add.reduceat(plain * plain, starts, axis=1)
+                packed[rows, self.norms + 1] = 1
 
     def sweep(self, k: int, part: slice) -> Iterator[float]:
         """Compare a part of class k with itself, and with every point that is not yet swept."""

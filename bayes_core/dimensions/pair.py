@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,15 +22,17 @@ STREAM_WIDTH = 16  # features that share a random stream
 
 def standard_draws(k: int, count: int, n: int, seed: int = 0) -> Sample:
     """(count, n) standard normal numbers for class k. More points or features only add to them."""
+    return np.hstack(list(standard_columns(k, count, n, seed)))
+
+
+def standard_columns(k: int, count: int, n: int, seed: int) -> Iterator[Sample]:
+    """`standard_draws`, a few features at a time."""
     as_dimensions(n)
     if count < 0 or seed < 0:
         raise InputError("The number of points and the seed must be 0 or more.")
-    draws = np.empty((count, n), np.float32)
     for start in range(0, n, STREAM_WIDTH):
         stream = np.random.default_rng([seed, k, start])
-        columns = stream.standard_normal((count, STREAM_WIDTH), np.float32)
-        draws[:, start : start + STREAM_WIDTH] = columns[:, : n - start]
-    return draws
+        yield stream.standard_normal((count, STREAM_WIDTH), np.float32)[:, : n - start]
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ GUIDE = Guide(
         ),
         Step(
             _("Without the volume term it stays put, and all of class 2 ends up outside it."),
-            {"n": 600, "view": "axis", "volume_term": False},
+            {"n": 600, "view": "axis", "volume_term": False, "overlay": False},
         ),
     ],
     exercises=[

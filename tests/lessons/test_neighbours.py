@@ -41,9 +41,13 @@ def test_the_full_table(memory, case):
 
 
 def test_the_nearest_point_of_the_other_class_is_the_nearer(memory):
-    shown = full_run(memory).numbers
-    assert shown.own_distance == pytest.approx(21.7, abs=0.1)
-    assert shown.other_distance == pytest.approx(20.8, abs=0.1)
+    scene = full_run(memory)
+    labels = [trace["text"] for trace in scene.charts["histograms"].traces if "text" in trace]
+    assert labels == [["d ≈ 21.7"], ["d ≈ 20.8"]]
+
+
+def test_the_exact_errors_on_the_page():
+    shown = draw("neighbours").numbers
     assert shown.nearest_centre == pytest.approx(0.003105, abs=1e-6)
     assert shown.error == shown.risk == pytest.approx(2.33153e-9, rel=1e-5)
 

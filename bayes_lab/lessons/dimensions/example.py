@@ -19,7 +19,7 @@ from ...scene.palette import class_names
 
 MOST_DIMENSIONS = 1000
 KEPT_POINTS = 500
-TINY, TOO_SMALL = 1e-300, "< 10⁻³⁰⁰"
+TINY = 1e-300
 
 DIMENSION = Slider("n", _("Dimension n"), 1, MOST_DIMENSIONS, log=True, integer=True, default=100)
 SIGMAS = sigma_slider(0, 2), sigma_slider(1, 1)
@@ -79,7 +79,7 @@ def underflows(rule: CentreRule, error: float) -> bool:
 def exact_error(rule: CentreRule, result: Evaluation, readout: Readout) -> Readout:
     """`readout`, which shows the `result`, unless that has underflowed."""
     if underflows(rule, result.error):
-        return replace(readout, text=TOO_SMALL, detail=_("small, but not zero"))
+        return replace(readout, text="< " + number(TINY), detail=_("small, but not zero"))
     return readout
 
 

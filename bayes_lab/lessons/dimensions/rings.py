@@ -43,8 +43,9 @@ def rings_chart(
         draws = kept_draws(k, seed)[:count, : law.n]
         x, y = first_two(draws)
         points = middle + law.sigma / unit * lengths(draws) * np.exp(1j * np.arctan2(y, x))
-        name = class_names(2)[k] if len(laws) > 1 else _("The same sample")
-        chart.points(points.real, points.imag, colour(k), 4, symbol(k), opacity=0.6, name=name)
+        sample = chart.points(points.real, points.imag, colour(k), 4, symbol(k), opacity=0.6)
+        if len(laws) > 1:
+            sample["name"] = class_names(2)[k]
         if law.n > 1:
             ring = middle + law.mean / unit * TURN
             chart.line(ring.real, ring.imag, colour(k), 1.2, answer=True)

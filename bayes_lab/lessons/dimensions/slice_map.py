@@ -36,11 +36,11 @@ def probe_of(v: Values) -> tuple[float, float]:
 def slice_map(v: Values, bayes: CentreRule, yours: CentreRule, view: View) -> Chart:
     folded = v.view == "axis"
     axes = _folded_axes(bayes) if folded else _slice_axes(bayes)
-    title = _("The slice through both centres")
+    title = _("The central slice")
     if folded:
         title = _("All of space, folded")
     elif shift_of(v):
-        title = _("A slice {shift} away from the centres", shift=number(v.shift))
+        title = _("Slice shifted by {shift}", shift=number(v.shift))
     chart = Chart(v.view, title, view, *axes, summary=boundary_sentence(bayes, v.n), equal=True)
 
     origin = shift_of(v) * np.eye(1, v.n, 2)[0]
@@ -55,8 +55,6 @@ def slice_map(v: Values, bayes: CentreRule, yours: CentreRule, view: View) -> Ch
     shade_posterior(chart, grid, problem.at(grid).posterior())
     explain_posteriors(chart, problem, class_names(2), plane)
 
-    if v.overlay:
-        _overlay(chart, whole, bayes, v)
     if folded:
         _draw_sample(chart, bayes, v)
     x, y = _boundary(grid, bayes, v.n, shift_of(v)).T
@@ -64,6 +62,8 @@ def slice_map(v: Values, bayes: CentreRule, yours: CentreRule, view: View) -> Ch
     if yours != bayes:
         x, y = _boundary(grid, yours, v.n, shift_of(v)).T
         chart.line(x, y, YOURS, 2.4, "dash", name=_("Your rule"))
+    if v.overlay:
+        _overlay(chart, whole, bayes, v)
     for k, centre in enumerate(bayes.pair.centres):
         chart.points(centre, 0, INK, 13, symbol(k))
         chart.points(centre, 0, colour(k), 9, symbol(k), name=_("Class {k}", k=k + 1))
@@ -136,7 +136,8 @@ def _overlay(chart: Chart, grid: Grid, rule: CentreRule, v: Values) -> None:
         if n == 2 and shift_of(v):
             continue
         curve = _boundary(grid, rule, n, shift_of(v), 2 if chart.live else 4)
-        chart.line(curve[:, 0], curve[:, 1], MUTED, 1.2, "dot", answer=True)
+        if n != v.n:
+            chart.line(curve[:, 0], curve[:, 1], MUTED, 1.2, "dot", answer=True)
         pixels = np.c_[
             chart.x.fraction(curve[:, 0]) * chart.width,
             chart.y.fraction(curve[:, 1]) * chart.height,
@@ -148,7 +149,12 @@ def _overlay(chart: Chart, grid: Grid, rule: CentreRule, v: Values) -> None:
             at = np.where(clear, pixels @ [0.55, 1], -np.inf).argmax()
             labelled.append(pixels[at])
             chart.labels(
-                curve[at, 0], curve[at, 1], [f"n = {n}"], MUTED, "middle center", answer=True
+                curve[at, 0],
+                curve[at, 1],
+                [f"n = {n}"],
+                INK if n == v.n else MUTED,
+                "middle center",
+                answer=True,
             )
 
 

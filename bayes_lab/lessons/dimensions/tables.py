@@ -9,7 +9,7 @@ from bayes_core.dimensions import CentreRule, Outcome
 from ...i18n import _
 from ...numbers import number, percent
 from ...scene import Cell, Table
-from .example import TOO_SMALL, class_header, evaluation, underflows
+from .example import TINY, class_header, evaluation, underflows
 from .runs import TABLE_DIMENSIONS, Outcomes
 
 RULE_NAMES = {
@@ -40,29 +40,28 @@ def full_table(curve: Outcomes, rules: Mapping[str, CentreRule]) -> Table:
     header = ["n", *class_header(_("1-NN"))]
     for name in rules:
         header += [RULE_NAMES[name], _("exact")]
-    exact = [_exact_errors(rule) for rule in rules.values()]
     rows = []
     for i, n in enumerate(TABLE_DIMENSIONS):
         outcome = curve.get(n)
         row: list[str | Cell] = [str(n)]
         row += map(_measured, [outcome.nearest, *outcome.by_class]) if outcome else ["…"] * 3
-        for name, errors in zip(rules, exact, strict=True):
-            row += [_measured(outcome.measured[name]) if outcome else "…"]
-            row += [_exact(rules[name], errors[i])]
+        for name, rule in rules.items():
+            row.append(_measured(outcome.measured[name]) if outcome else "…")
+            row.append(_exact(rule, _exact_errors(rule)[i]))
         rows.append(row)
     footnote = _("± is one standard error. Exact errors are by quadrature or in closed form.")
     return Table("experiment", _("Errors in the experiment"), header, rows, footnote)
 
 
 def _measured(result: Evaluation, readout: str | None = None) -> Cell:
-    spread = 100 * result.uncertainty
-    decimals = len(number(spread, 1).partition(".")[2])
-    text = f"{100 * result.error:.{decimals}f} ± {spread:.{decimals}f}%"
-    return Cell(text, result.error, readout)
+    spread = number(100 * result.uncertainty, 1)
+    error = round(100 * result.error, len(spread.partition(".")[2]))
+    return Cell(f"{error:g} ± {spread}%", result.error, readout)
 
 
 def _exact(rule: CentreRule, error: float, readout: str | None = None) -> Cell:
-    return Cell(TOO_SMALL if underflows(rule, error) else percent(error, 4), error, readout)
+    text = "< " + number(TINY) if underflows(rule, error) else percent(error, 4)
+    return Cell(text, error, readout)
 
 
 @lru_cache(maxsize=32)
