@@ -106,9 +106,7 @@ class CentreRule:
         tails = self._tails(n, 1e-11)
         method = Method.QUADRATURE if self._is_curved else Method.CLOSED_FORM
         confusion = np.hstack([tails.below, tails.above])
-        # A rate near 1 is known only as well as a float can hold it.
-        rounding = np.spacing(max(confusion[0, 1], confusion[1, 0])) * self._is_curved
-        estimate = Estimate(confusion, method, float(tails.uncertainty.max() + rounding))
+        estimate = Estimate(confusion, method, float(tails.uncertainty.max()))
         return Evaluation.of(estimate, self.pair.priors, self.pair.costs)
 
     @property

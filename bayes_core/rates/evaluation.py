@@ -58,9 +58,12 @@ class Evaluation:
         mistakes[:, classes:] = 0
 
         def uncertainty(losses: Array) -> float:
-            if estimate.counts is None:
-                return estimate.uncertainty * float(losses.max())
-            return _standard_error(confusion, estimate.counts, priors, losses)
+            if estimate.counts is not None:
+                return _standard_error(confusion, estimate.counts, priors, losses)
+            if estimate.method == Method.CLOSED_FORM:
+                return 0.0
+            rounding = np.spacing((joint * losses).sum())
+            return float(max(estimate.uncertainty * losses.max(), rounding))
 
         return cls(
             confusion,

@@ -66,8 +66,12 @@ class Axis:
         ends = [self.low, self.high]
         layout: dict[str, Any] = {"title": {"text": self.label}, "type": "linear", "range": ends}
         if self.log:
-            layout |= {"type": "log", "range": [math.log10(end) for end in ends]}
-            layout |= {"dtick": max(1, round(math.log10(self.high / self.low) / 5))}
+            low, high = map(math.log10, ends)
+            layout |= {
+                "type": "log",
+                "range": [low, high],
+                "dtick": max(1, round((high - low) / 5)),
+            }
         if self.percent:
             layout["tickformat"] = "~p"
         if self.ticks is not None:
