@@ -16,6 +16,16 @@ from .report import row, table
 
 ROUND_TRIP = 0.08
 HEAVIEST = (
+    "counting?view=densities&count=100000",
+    "optimality?view=plane&classes=4",
+    "imbalance?sample=10000&model=qda",
+    "costs?view=reject&classes=4&sigma1=2&sigma3=0.4",
+    "slices?n=1000&view=axis",
+    "shell?n=1000",
+    "neighbours?n=1000",
+    "windows?window=variable&k=60&n=500",
+    "fitting?truth=rings&components=6&factors=kernel&size=1000",
+    "data?dataset=wdbc&features=all&model=parzen",
     "boundaries?classes=6&points=2000",
     "boundaries?view=surface",
 )

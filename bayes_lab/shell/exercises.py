@@ -13,17 +13,26 @@ from ..stage.session import Session
 @st.fragment
 def show_exercises(guide: Guide, session: Session, language: str) -> None:
     with speaking(language):
-        st.subheader(_("Exercises"), anchor=False)
-        st.caption(_("These are for practice, not for exams: every solution is one click away."))
-        help_text = _("Each variant has its own numbers.")
-        variant = st.number_input(_("Variant"), 1, 9999, key="variant", width=160, help=help_text)
-        for index, exercise in enumerate(guide.exercises, 1):
-            key = f"exercise-{session.lesson.name}-{index}"
-            with st.container(border=True, key=key):
-                if isinstance(exercise, Calculation):
-                    _show_question(exercise.variant(variant), f"{key}-{variant}")
-                else:
-                    _show_goal(exercise, session, key)
+        # Built only once opened: Streamlit redraws every widget on the page with every frame.
+        fold = st.expander(
+            _("Exercises"), icon=":material/edit:", key="exercises", on_change="rerun"
+        )
+        if fold.open:
+            with fold:
+                _show_all(guide, session)
+
+
+def _show_all(guide: Guide, session: Session) -> None:
+    st.caption(_("These are for practice, not for exams: every solution is one click away."))
+    help_text = _("Each variant has its own numbers.")
+    variant = st.number_input(_("Variant"), 1, 9999, key="variant", width=160, help=help_text)
+    for index, exercise in enumerate(guide.exercises, 1):
+        key = f"exercise-{session.lesson.name}-{index}"
+        with st.container(border=True, key=key):
+            if isinstance(exercise, Calculation):
+                _show_question(exercise.variant(variant), f"{key}-{variant}")
+            else:
+                _show_goal(exercise, session, key)
 
 
 def _show_question(question: Question, key: str) -> None:

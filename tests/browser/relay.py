@@ -42,5 +42,10 @@ class Relay:
 
     async def _carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         while data := await reader.read(1 << 18):
-            self._loop.call_later(self.delay, writer.write, data)
+            self._loop.call_later(self.delay, _pass_on, data, writer)
         self._loop.call_later(self.delay, writer.close)
+
+
+def _pass_on(data: bytes, writer: asyncio.StreamWriter) -> None:
+    if not writer.is_closing():
+        writer.write(data)

@@ -76,7 +76,7 @@ def test_a_slider_plays_until_it_is_stopped(lab):
 
 
 def test_exercises_are_checked(lab):
-    lab.open("threshold")
+    lab.open("threshold").page.get_by_text("Exercises", exact=True).click()
     calculation, goal = (lab.page.locator(f".st-key-exercise-threshold-{i}") for i in (1, 2))
     answer = load_guide("threshold").exercises[0].variant(1).answer
     for typed, verdict in (answer + 1, "Not yet"), (answer, "Right"):

@@ -2,7 +2,7 @@
 
 import { decode } from "./decode.js";
 
-const PACE_MS = 25;
+const PACE_MS = 20;
 const MOST_IN_FLIGHT = 5;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 4000;
@@ -13,7 +13,7 @@ let lastId = 0;
 export class Channel {
   /** @type {Map<number, {request: any, sentAt: number}>} */
   inFlight = new Map();
-  /** @type {number[]} Recent round trips, less the server's own time. */
+  /** @type {number[]} Recent round trips. The server's own time counts up to one pace. */
   delays = [];
   wanted = false;
   sentAt = 0;
@@ -28,6 +28,7 @@ export class Channel {
   constructor(lesson, compose, receive, signal) {
     Object.assign(this, { lesson, compose, receive, signal });
     window.addEventListener("bayes-lab-reply", () => this.collect(), { signal });
+    window.addEventListener("message", dropEcho, { signal, capture: true });
     document.addEventListener("visibilitychange", () => this.pump(), { signal });
   }
 
@@ -55,7 +56,7 @@ export class Channel {
     this.wanted = false;
     this.sentAt = performance.now();
     this.inFlight.set(request.id, { request, sentAt: this.sentAt });
-    this.send("request", request);
+    withoutTimers(() => this.send("request", request));
     this.expectReply();
   }
 
@@ -83,7 +84,8 @@ export class Channel {
     this.send = carrier.setStateValue;
     const sent = this.inFlight.get(reply.id) ?? this.overdue?.get(reply.id);
     if (sent) {
-      this.delays = [...this.delays.slice(-19), performance.now() - sent.sentAt - reply.took];
+      const delay = performance.now() - sent.sentAt - Math.max(0, reply.took - PACE_MS);
+      this.delays = [...this.delays.slice(-19), delay];
       this.retryMs = Math.max(FIRST_RETRY_MS, 3 * reply.took);
       // Streamlit merges requests that queue up, so a reply also answers all before it.
       for (const requests of [this.inFlight, this.overdue ?? new Map()]) {
@@ -94,4 +96,29 @@ export class Channel {
     if (sent || reply.id === 0) this.receive(reply, sent?.request ?? null);
     this.pump();
   }
+}
+
+/**
+ * Streamlit sends a value from a zero-delay timer, and after a click or a key Chromium holds timers
+ * back until it has painted. As a microtask, the request leaves up to a frame sooner.
+ * @param {() => void} send
+ */
+function withoutTimers(send) {
+  const { setTimeout } = window;
+  window.setTimeout = (task) => queueMicrotask(task);
+  try {
+    send();
+  } finally {
+    window.setTimeout = setTimeout;
+  }
+}
+
+/**
+ * Outside a frame, Streamlit posts its news for a host page to itself, and then spends a
+ * millisecond of every frame on finding that the sender is no host.
+ * @param {MessageEvent} event
+ */
+function dropEcho(event) {
+  if (event.source === window && event.data?.type === "SCRIPT_RUN_STATE_CHANGED")
+    event.stopImmediatePropagation();
 }
