@@ -11,6 +11,7 @@ from .arrays import Array, Indices, as_finite, frozen, log
 from .messages import InputError
 
 UNDERFLOW = 1e-290
+TIE = 1e-11  # a relative difference in risk that rounding could have made
 
 
 class Costs:
@@ -45,11 +46,12 @@ class Costs:
     def scores(self, log_joint: Array) -> Array:
         """ln p(x, k), (K, N) -> a score for each action, (Q, N). The least risk scores highest."""
         if self.log_weights is not None:
-            return log_joint + self.log_weights[:, None]
+            # A hair's handicap gives a tie to the first action, whichever way it was rounded.
+            return log_joint + (self.log_weights - TIE * np.arange(len(log_joint)))[:, None]
         log_joint = log_joint - log_joint.max(axis=0)
         risks = np.maximum(self.regret.T @ np.exp(log_joint), UNDERFLOW)
         scores: Array = -np.log(risks)
-        close = (risks <= risks.min(axis=0) * (1 + 1e-11)).sum(axis=0) > 1
+        close = (risks <= risks.min(axis=0) * (1 + TIE)).sum(axis=0) > 1
         if close.any():
             scores[:, close] = self._close_calls(log_joint[:, close])
         return scores
@@ -73,8 +75,10 @@ class Costs:
 
         actions, best = range(self.regret.shape[1]), np.zeros(log_joint.shape[1], int)
         for action in actions[1:]:
-            best[log_excess(action, best) < 0] = action
-        return -np.array([log_excess(action, best) for action in actions])
+            best[log_excess(action, best) < -TIE] = action
+        return -np.array(
+            [log_excess(action, best) + 2 * TIE * (action != best) for action in actions]
+        )
 
 
 def two_class_costs(cost_ratio: float) -> list[list[float]]:

@@ -1,6 +1,5 @@
 """How a lesson is shown, as controls that every lesson has. They make a link a slide."""
 
-import math
 import re
 
 from bayes_core import InputError
@@ -9,29 +8,25 @@ from .controls import Slider, Text, Toggle
 from .i18n import _
 
 NUMBER = r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
-ZOOM = re.compile(rf"([\w-]+):({NUMBER}(?:,{NUMBER}){{2,3}})", re.ASCII)
+ZOOM = re.compile(rf"([\w-]+):({NUMBER}(?:,{NUMBER}){{3}})", re.ASCII)
 
 
 def read_zoom(text: str) -> dict[str, tuple[float, ...]]:
-    """`chart:x0,x1,y0,y1` for each zoomed chart, or `chart:x,y,z` for a camera; split by `;`."""
+    """`chart:x0,x1,y0,y1` for each zoomed chart, split by `;`."""
     views = {}
     for part in filter(None, text.split(";")):
         match = ZOOM.fullmatch(part)
         numbers = tuple(map(float, match[2].split(","))) if match else ()
-        if not match or not (is_window(numbers) or (len(numbers) == 3 and _moderate(numbers))):
+        if not match or not is_window(numbers):
             raise InputError("Give a chart's name and its ranges, such as map:-1,1,0,2.")
         views[match[1]] = numbers
     return views
 
 
 def is_window(numbers: tuple[float, ...]) -> bool:
-    if len(numbers) != 4 or not _moderate(numbers):
-        return False
-    return all(high - low > 1e-13 * abs(low) + 1e-100 for low, high in (numbers[:2], numbers[2:]))
-
-
-def _moderate(numbers: tuple[float, ...]) -> bool:
-    return all(math.isfinite(value) and abs(value) < 1e30 for value in numbers)
+    """Two ranges that floats can resolve."""
+    ranges = numbers[:2], numbers[2:]
+    return all(-1e30 < low < high - 1e-13 * abs(low) - 1e-100 < 1e30 for low, high in ranges)
 
 
 PRESENTING = (
@@ -51,7 +46,7 @@ PRESENTING = (
     Text(
         "zoom",
         _("Zoom"),
-        "`chart:x0,x1,y0,y1`, or `chart:x,y,z` for a camera; split by `;`",
+        "`chart:x0,x1,y0,y1`, split by `;`",
         read_zoom,
         default="",
         place="nowhere",

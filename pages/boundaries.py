@@ -15,7 +15,7 @@ from bayes_lab.lesson import Lesson
 from bayes_lab.lessons.boundaries import classes as playground
 from bayes_lab.lessons.boundaries.equation import NAMES, latex_equation, plain_equation
 from bayes_lab.lessons.boundaries.gallery import PRESETS
-from bayes_lab.lessons.boundaries.pictures import VIEW, picture
+from bayes_lab.lessons.boundaries.pictures import CAMERA, VIEW, move_camera, picture
 from bayes_lab.numbers import number, percent, tex
 from bayes_lab.scene import Cell, Chart, Readout, Scene, Script, Table, View
 from bayes_lab.scene.palette import class_names
@@ -33,6 +33,7 @@ CONTROLS = (
     Point("probe", _("Probe"), -50, 50, default=(0.2, -2.4), place="more"),
     Slider("points", _("Sample size"), 0, 2000, step=10, integer=True, default=400, place="more"),
     SEED,
+    *CAMERA,
 )
 
 
@@ -149,7 +150,12 @@ def formula(v: Values, classes: Sequence[Gaussian], weights: Sequence[float], co
 
 
 LESSON = Lesson(
-    "boundaries", CONTROLS, scene, PRESETS, playground.MOVES, playground.for_class_count
+    "boundaries",
+    CONTROLS,
+    scene,
+    PRESETS,
+    {**playground.MOVES, "camera": move_camera},
+    playground.for_class_count,
 )
 
 if __name__ == "__main__":

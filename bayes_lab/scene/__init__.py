@@ -2,7 +2,7 @@
 
 from .axis import Axis
 from .chart import Chart
-from .panels import Cell, Prose, Surface, Table
+from .panels import Cell, Prose, Table
 from .readouts import Readout
 from .scene import Download, Scene
 from .script import Script
@@ -17,7 +17,6 @@ __all__ = [
     "Readout",
     "Scene",
     "Script",
-    "Surface",
     "Table",
     "View",
 ]

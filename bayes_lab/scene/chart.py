@@ -52,8 +52,7 @@ class Chart:
         self.name, self.title, self.summary, self.grow = name, title, summary, grow
         self.live = view.live
         self.width, self.height = view.sizes.get(name, USUAL_SIZE)
-        window = view.windows.get(name, ())
-        if len(window) == 4:
+        if window := view.windows.get(name):
             x, y = x.over(*window[:2]), y.over(*window[2:])
         if equal:
             per_pixel = max(x.span / self.width, y.span / self.height)
@@ -204,10 +203,13 @@ class Chart:
         colour: str = YOURS,
         *,
         along: Literal["x", "y", "xy"] = "xy",
-        look: Literal["dot", "small", "ring"] = "dot",
+        look: Literal["dot", "small", "ring", "sheet"] = "dot",
         text: str = "",
     ) -> None:
-        """Something to drag, which sets the control `name` or calls the lesson's move of that name."""
+        """Something to drag, which sets the control `name` or calls the move of that name.
+
+        A "sheet" is invisible and covers the chart, so that a drag may start anywhere.
+        """
         appearance = {"colour": colour, "look": look, "text": text}
         self.handles.append(
             {"name": name, "label": label, "x": x, "y": y, "along": along, **appearance}

@@ -8,11 +8,11 @@ from typing import Any
 
 from ..controls import Values
 from .chart import Chart
-from .panels import Cell, Prose, Surface, Table
+from .panels import Cell, Prose, Table
 from .readouts import Readout
 from .script import Script
 
-Panel = Chart | Surface | Table | Prose
+Panel = Chart | Table | Prose
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..i18n import _, say
-from ..scene import Cell, Chart, Scene, Surface, Table
+from ..scene import Cell, Chart, Scene, Table
 from ..scene.scene import Panel
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -47,9 +47,6 @@ def _field(value: Any) -> Any:
 def _rows(panel: Panel) -> Iterator[Sequence[Any]]:
     if isinstance(panel, Table):
         yield from (panel.header, *panel.rows)
-    elif isinstance(panel, Surface):
-        yield panel.labels
-        yield from np.c_[panel.grid.coordinates(), panel.heights].tolist()
     elif isinstance(panel, Chart):
         yield from _chart_rows(panel)
 

@@ -6,7 +6,7 @@ import numpy as np
 import orjson
 
 from ..i18n import say
-from ..scene import Chart, Prose, Scene, Surface
+from ..scene import Chart, Prose, Scene
 from ..scene.scene import Panel
 
 ALIGNMENT = 8  # typed arrays must start on a multiple of their element's size
@@ -15,18 +15,18 @@ ALIGNMENT = 8  # typed arrays must start on a multiple of their element's size
 def encode(reply: dict[str, Any]) -> bytes:
     blobs = bytearray()
 
-    def store(data: bytes, kind: str, shape: tuple[int, ...]) -> dict[str, Any]:
-        pointer = {"$": kind, "at": len(blobs), "shape": shape}
+    def store(data: bytes, kind: str, length: int) -> dict[str, Any]:
+        pointer = {"$": kind, "at": len(blobs), "length": length}
         blobs.extend(data + bytes(-len(data) % ALIGNMENT))
         return pointer
 
     def plain(value: Any) -> Any:
         if isinstance(value, np.ndarray):
-            return store(value.tobytes(), value.dtype.str[1:], value.shape)
+            return store(value.tobytes(), value.dtype.str[1:], value.size)
         if isinstance(value, str):
             return say(value)
         if isinstance(value, bytes):
-            return store(value, "u1", (len(value),))
+            return store(value, "u1", len(value))
         return value.item()
 
     head = orjson.dumps(reply, plain, orjson.OPT_PASSTHROUGH_SUBCLASS)
@@ -45,12 +45,10 @@ def describe(scene: Scene) -> dict[str, Any]:
 
 
 def _describe_panel(panel: Panel) -> dict[str, Any]:
-    if not isinstance(panel, Chart | Surface):
+    if not isinstance(panel, Chart):
         return {"kind": "prose" if isinstance(panel, Prose) else "table", **vars(panel)}
     heading = {key: getattr(panel, key) for key in ("name", "title", "summary", "grow")}
     figure = panel.figure()
-    if isinstance(panel, Surface):
-        return {"kind": "surface", **heading, **figure}
     x_type, y_type = panel.x.dtype, panel.y.dtype
     with np.errstate(over="ignore"):
         figure["data"] = [

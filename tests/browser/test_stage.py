@@ -120,22 +120,14 @@ def test_a_zoom_is_recomputed_and_outlasts_a_slider(lab):
     assert axis_range(lab.settle(), "map") == whole
 
 
-def test_the_camera_outlasts_a_slider(lab):
-    lab.open("boundaries", view="surface")
-    plot, read_eye = (
-        lab.page.locator("[data-panel=surface] .bl-plot"),
-        "p => p._fullLayout.scene._scene.getCamera().eye",
-    )
-    start = plot.evaluate(read_eye)
-    x, y = lab.grab(plot)
+def test_the_camera_turns_by_a_drag_and_outlasts_a_slider(lab):
+    start = picture(lab.open("boundaries", view="surface"), "surface")
+    x, y = lab.grab(lab.page.locator("[data-panel=surface] .bl-plot"))
     lab.page.mouse.move(x + 120, y, steps=4)
-    lab.page.wait_for_timeout(500)
     lab.page.mouse.up()
-    expect(lab.page).to_have_url(re.compile("zoom=surface"))
-    lab.settle()
-    turned = plot.evaluate(read_eye)
-    lab.type("prior1", 0.8)
-    assert plot.evaluate(read_eye) == pytest.approx(turned, abs=0.02) != start
+    turned = picture(lab.settle(), "surface")
+    assert picture(lab.type("prior1", 0.8), "surface") != turned != start
+    assert picture(lab.type("prior1", 0.5), "surface") == turned
 
 
 def test_hovering_gives_the_posterior(lab):

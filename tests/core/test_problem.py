@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
 
-from bayes_core import Gaussian, Problem
+from bayes_core import Gaussian, Parzen, Problem
 from tests.reference import cases, expected, problem_of
 
 FULL = [[2, 0.5], [0.5, 1]]
@@ -46,6 +46,13 @@ def test_a_likely_class_that_costs_two_actions_alike_does_not_drown_an_unlikely_
     problem = Problem(line, costs=[[5, 0, 5], [0, 9, 0], [2, 0, 1]])
     assert problem.decide([0]).tolist() == [2]
     assert problem.evaluate().confusion[:2, 2] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("unit", [1, 0.3, 7, 1e5, 1e-3])
+def test_equal_counts_in_a_window_tie_to_the_first_class_in_any_unit(unit):
+    groups = [0, 10, 20], [0.1, 11, 12, 13, 14, 15, 16]
+    problem = Problem([Parzen(np.multiply(g, unit), unit, "box") for g in groups], [0.3, 0.7])
+    assert problem.decide([0]).tolist() == [0]
 
 
 def test_points_stay_put_when_a_prior_moves():

@@ -1,20 +1,22 @@
 """The playground's main picture, in each of its views."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from bayes_core import Gaussian, Grid, Problem
-from bayes_core.arrays import first_largest
-from bayes_core.boundaries import level_lines
+from bayes_core.arrays import Array, first_largest
+from bayes_core.boundaries import decision_boundary, level_lines
+from bayes_core.grid import Where
 
-from ...controls import Choice, Values
+from ...controls import Choice, Slider, Values
 from ...i18n import _
 from ...numbers import number
-from ...scene import Axis, Chart, Surface, View
+from ...scene import Axis, Chart, View
 from ...scene.classes import draw_centres, draw_ellipses
 from ...scene.maps import draw_boundary, explain_posteriors, posterior_map, shade
 from ...scene.palette import ALERT, INK, MUTED, class_names, colour
+from ...scene.surface import SCREEN, Surface
 from .classes import draw_shape_handles
 
 VIEW = Choice(
@@ -30,16 +32,33 @@ VIEW = Choice(
     },
     default="posterior",
 )
+CAMERA = tuple(
+    Slider(
+        name,
+        label,
+        low,
+        high,
+        step=0.5,
+        default=default,
+        place="more",
+        when=lambda v: v.view == "surface",
+    )
+    for name, label, low, high, default in (
+        ("turn", _("Turn, °"), -180, 180, 25),
+        ("tilt", _("Tilt, °"), 5, 85, 30),
+    )
+)
+DEGREES = 120  # of the camera's turn, for a drag across half the floor
 
 
 def picture(
     v: Values, problem: Problem, classes: Sequence[Gaussian], summary: str, view: View
-) -> Chart | Surface:
+) -> Chart:
     centres = np.array([gaussian.mean for gaussian in classes])
     low, high = np.minimum(centres.min(axis=0) - 1, -5), np.maximum(centres.max(axis=0) + 1, 5)
     x, y = map(Axis, ("x₁", "x₂"), np.floor(low).tolist(), np.ceil(high).tolist())
     if v.view == "surface":
-        return _surface(problem, classes, x, y, summary, view)
+        return _surface(v, problem, x, y, summary, view)
 
     chart = Chart("map", VIEW.options[v.view], view, x, y, summary=summary, equal=True)
     names = class_names(len(classes))
@@ -76,20 +95,36 @@ def _field(kind: str, chart: Chart, problem: Problem) -> None:
     if kind == "total":
         x, y = level_lines(grid, field, top * np.array([0.05, 0.25, 0.5, 0.75])).T
         chart.line(x, y, MUTED, 1)
+    draw_boundary(chart, grid, weighing.scores(), name=_("Bayes boundary"))
     scale = _("Deepest tint: {value}", value=number(top, 2))
     chart.labels(chart.x.high, chart.y.low, [scale], INK, "top left")
-    draw_boundary(chart, grid, weighing.scores(), name=_("Bayes boundary"))
 
 
-def _surface(
-    problem: Problem, classes: Sequence[Gaussian], x: Axis, y: Axis, summary: str, view: View
-) -> Surface:
-    side = 36 if view.live else 72
-    grid = Grid(x.steps(side), y.steps(side))
-    heights = np.exp(problem.log_joint(grid).max(axis=0))
-    # From the densities alone, so that the axis holds still as the priors move.
-    top = max(0.75 * max(np.exp(gaussian.log_peak) for gaussian in classes), heights.max())
-    title, labels = _("The highest P(k) p(x|k), coloured by decision"), ("x₁", "x₂", "")
-    return Surface(
-        "surface", title, grid, heights, problem.decide(grid), len(classes), labels, top, summary
+def _surface(v: Values, problem: Problem, x: Axis, y: Axis, summary: str, view: View) -> Chart:
+    chart = Chart(
+        "surface", _("The highest P(k) p(x|k)"), view, *SCREEN, summary=summary, equal=True
     )
+    peaks = np.exp([gaussian.log_peak for gaussian in problem.gaussians or []])
+    # The scale holds still as a prior moves, until a peak would leave the picture.
+    top = max(1.3 / len(peaks) * peaks.max(), (problem.priors * peaks).max())
+
+    def height(where: Where) -> Array:
+        return np.asarray(1.3 * np.exp(problem.log_joint(where).max(axis=0)) / top)
+
+    surface = Surface(chart, x, y, height, v.turn, v.tilt)
+    surface.paint(problem.decide(surface.floor), len(peaks))
+    surface.draw_mesh()
+    surface.label_floor()
+    flat = Grid(x.steps(80), y.steps(80))
+    boundary = surface.drape(decision_boundary(flat, problem.scores(flat)))
+    chart.line(*boundary, INK, 2.2, name=_("Bayes boundary"), answer=True)
+    highest = _("Highest peak: {value}", value=number((problem.priors * peaks).max(), 2))
+    chart.labels(chart.x.high, chart.y.low, [highest], INK, "top left")
+    chart.handle(
+        "camera", _("Turn the view"), -v.turn / DEGREES, -(v.tilt - 45) / DEGREES, look="sheet"
+    )
+    return chart
+
+
+def move_camera(v: Values, x: float, y: float) -> Mapping[str, float]:
+    return {"turn": round(-x * DEGREES), "tilt": round(45 - y * DEGREES)}

@@ -2,10 +2,9 @@
 
 import { Chart } from "./chart.js";
 import { element, setChildren, Views } from "./dom.js";
-import { Surface } from "./surface.js";
 import { Prose, Readouts, showLines, Table } from "./text.js";
 
-const KINDS = { chart: Chart, surface: Surface, table: Table, prose: Prose };
+const KINDS = { chart: Chart, table: Table, prose: Prose };
 
 export class Board {
   readouts = new Readouts();

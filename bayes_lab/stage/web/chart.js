@@ -1,10 +1,10 @@
-// A 2-D chart. Plotly draws the axes, and only when they change; traces go on a canvas over them.
+// A chart. Plotly draws the axes, and only when they change; traces go on a canvas over them.
 
-import { element, setChildren, Views } from "./dom.js";
-import { Figure } from "./figure.js";
+import { button, element, menu, setAttribute, setChildren, setText, Views } from "./dom.js";
 import { Handle } from "./handle.js";
+import { saveImage } from "./image.js";
 import { freshPen, paintTrace, swatch } from "./paint.js";
-import { literal } from "./theme.js";
+import { scale, unscaled, valueAt } from "./scales.js";
 
 const CONFIG = {
   displayModeBar: false,
@@ -13,13 +13,31 @@ const CONFIG = {
   showAxisDragHandles: false,
 };
 
-export class Chart extends Figure {
+export class Chart {
   /** @type {Views<Handle>} */
   handles = new Views();
 
   /** @param {string} name @param {import("./stage.js").Stage} stage */
   constructor(name, stage) {
-    super(name, stage);
+    const { words } = stage.setup;
+    this.name = name;
+    this.stage = stage;
+    this.title = element("h2");
+    this.legend = element("div.legend");
+    this.plot = element("div.plot", { role: "img" });
+    this.box = element("div.box", {}, this.plot);
+    this.unzoom = button("unzoom", words.zoomReset, () => stage.store.zoom(name, null));
+    this.menu = menu(
+      element("summary.icon", { "aria-label": words.chartMenu, title: words.chartMenu }, "⋯"),
+      button("item", words.zoomIn, () => this.zoomBy(1 / 1.5)),
+      button("item", words.zoomOut, () => this.zoomBy(1.5)),
+      button("item", "SVG", () => saveImage(this, "svg")),
+      button("item", "PNG", () => saveImage(this, "png")),
+      button("item", "CSV", () => stage.export(name)),
+    );
+    const heading = element("div.heading", {}, this.title, this.legend, this.menu);
+    this.box.append(this.unzoom);
+    this.node = element("section.figure", { "data-panel": name }, heading, this.box);
     this.canvas = element("canvas");
     this.handleLayer = element("div");
     this.overlay = element("div.overlay", {}, this.canvas, this.handleLayer);
@@ -33,6 +51,24 @@ export class Chart extends Figure {
       "pointerleave",
       (event) => event.pointerType === "touch" || stage.hover(null),
     );
+    this.resizes = new ResizeObserver(([{ contentRect }]) => {
+      const size = [Math.floor(contentRect.width), Math.floor(contentRect.height)];
+      if (!size[0] || `${size}` === `${this.size}`) return;
+      this.size = size;
+      this.render();
+    });
+    this.resizes.observe(this.box);
+  }
+
+  /** @param {any} panel As Python gave it. */
+  show(panel) {
+    const { stage } = this;
+    this.panel = panel;
+    this.node.style.flexGrow = panel.grow;
+    this.unzoom.hidden = !(this.name in stage.store.zooms);
+    setText(this.title, panel.title);
+    setAttribute(this.plot, "aria-label", stage.hiding ? stage.setup.words.hidden : panel.summary);
+    this.render();
   }
 
   /** The traces and images on show: no answers while the answer is hidden. */
@@ -165,66 +201,9 @@ export class Chart extends Figure {
     this.stage.store.zoom(this.name, ends);
   }
 
-  /** The whole figure for Plotly to draw, map and points included. */
-  async complete() {
-    const { theme } = this.stage;
-    const { traces, images } = this.layers;
-    const data = traces.map((trace) => {
-      const copy = { ...trace, name: literal(trace.name ?? ""), showlegend: Boolean(trace.name) };
-      if (trace.text) copy.text = trace.text.map(literal);
-      if (trace.fillcolor) copy.fillcolor = theme.colour(trace.fillcolor);
-      for (const part of ["line", "marker", "textfont"].filter((key) => trace[key])) {
-        copy[part] = { ...trace[part], color: theme.colour(trace[part].color) };
-      }
-      return copy;
-    });
-    const layout = this.layout();
-    // Equal scales on the screen stay equal on a sheet of another shape.
-    if (this.panel.equal) {
-      layout.xaxis.constrain = "domain";
-      Object.assign(layout.yaxis, { scaleanchor: "x", constrain: "domain" });
-    }
-    const inline = ({ bitmap, source, ...image }) => ({ ...image, source: dataUrl(source) });
-    return {
-      data,
-      layout: {
-        ...layout,
-        images: images.map(inline),
-        title: { text: literal(this.panel.title) },
-        margin: { ...layout.margin, t: 48 },
-        paper_bgcolor: theme.paper,
-        showlegend: true,
-      },
-    };
-  }
-
   destroy() {
     this.handles.match([], String, Object);
-    super.destroy();
+    this.resizes.disconnect();
+    window.Plotly.purge(this.plot);
   }
-}
-
-/** @param {Uint8Array} png */
-function dataUrl(png) {
-  return `data:image/png;base64,${btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(""))}`;
-}
-
-/** Plotly gives a log axis's range as powers of ten. @param {number} position @param {string} type */
-function unscaled(position, type) {
-  return type === "log" ? 10 ** position : position;
-}
-
-/** @param {any} axis @param {number} start @param {number} end @returns {(value: number) => number} */
-function scale({ range: [low, high], type }, start, end) {
-  const slope = (end - start) / (high - low);
-  if (type === "log") return (value) => start + slope * (Math.log10(value) - low);
-  return (value) => start + slope * (value - low);
-}
-
-/** @param {any} axis @param {number} along From 0 to 1. */
-function valueAt({ range: [low, high], type }, along) {
-  const value = unscaled(low + along * (high - low), type);
-  const grain = type === "log" ? (value * (high - low)) / 200 : (high - low) / 300;
-  const digits = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(grain)) + 1;
-  return digits >= 1 ? Number(value.toPrecision(Math.min(17, digits))) : 0;
 }

@@ -11,12 +11,7 @@ export function decode(bytes) {
   /** @type {(value: any) => any} */
   const revive = (value) => {
     if (value === null || typeof value !== "object") return value;
-    if (value.$ in ARRAYS) {
-      const [rows, columns] = value.shape;
-      const flat = new ARRAYS[value.$](blobs, value.at, rows * (columns ?? 1));
-      const row = (/** @type {number} */ i) => flat.subarray(i * columns, (i + 1) * columns);
-      return columns ? Array.from({ length: rows }, (_, i) => row(i)) : flat;
-    }
+    if (value.$ in ARRAYS) return new ARRAYS[value.$](blobs, value.at, value.length);
     for (const key in value) value[key] = revive(value[key]);
     return value;
   };

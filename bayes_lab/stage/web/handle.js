@@ -42,7 +42,7 @@ export class Handle {
     const { width, height } = this.chart.area;
     this.left = Math.max(0, Math.min(width, left));
     this.top = Math.max(0, Math.min(height, top));
-    this.node.style.translate = `${this.left}px ${this.top}px`;
+    if (this.handle.look !== "sheet") this.node.style.translate = `${this.left}px ${this.top}px`;
   }
 
   /** @param {number} left @param {number} top */

@@ -85,7 +85,7 @@ export class Store {
     return this.texts[name] === "1";
   }
 
-  /** @returns {Record<string, number[]>} The ranges, or the camera, of each zoomed chart. */
+  /** @returns {Record<string, number[]>} The ranges of each zoomed chart. */
   get zooms() {
     const parts = (this.texts.zoom ?? "").split(";").filter(Boolean);
     const pairs = parts.map((part) => part.split(":"));
