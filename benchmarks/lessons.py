@@ -26,7 +26,7 @@ HEAVIEST = (
     "windows?window=variable&k=60&n=500",
     "fitting?truth=rings&components=6&factors=kernel&size=1000",
     "data?dataset=wdbc&features=all&model=parzen",
-    "boundaries?classes=6&points=2000",
+    "boundaries?classes=6&points=1000",
     "boundaries?view=surface",
 )
 
@@ -90,10 +90,11 @@ def _drag_all(lab: Lab, server: Server) -> dict[str, float]:
           .filter((e) => e.dataset.handle || (e.max - e.min) / e.step >= 50)
           .map((e) => e.name ? `input[name=${e.name}]` : `[data-handle=${e.dataset.handle}]`)"""
     )
-    rates = {}
+    rates, start = {}, lab.page.url
     for selector in selectors:
         rates[selector.split("=")[1][:-1]] = drag(lab, server, lab.page.locator(selector), 1).figure
-        lab.page.go_back()
+        if lab.settle().page.url != start:
+            lab.page.go_back()
         lab.page.wait_for_timeout(300)
         lab.settle()
     return rates

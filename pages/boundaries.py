@@ -31,7 +31,7 @@ CONTROLS = (
     playground.EDIT,
     *playground.CLASS_CONTROLS,
     Point("probe", _("Probe"), -50, 50, default=(0.2, -2.4), place="more"),
-    Slider("points", _("Sample size"), 0, 2000, step=10, integer=True, default=400, place="more"),
+    Slider("points", _("Sample size"), 0, 1000, step=10, integer=True, default=400, place="more"),
     SEED,
     *CAMERA,
 )
