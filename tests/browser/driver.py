@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import socket
 import subprocess
@@ -16,6 +17,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 ROOT = Path(__file__).parents[2]
+# Another interpreter can serve the app: one with only requirements.txt installed, say.
+PYTHON = os.environ.get("BAYES_LAB_PYTHON", sys.executable)
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
@@ -33,9 +36,7 @@ def free_port() -> int:
 
 
 class Server:
-    def __init__(
-        self, *flags: str, script: Path = ROOT / "app.py", python: str = sys.executable
-    ) -> None:
+    def __init__(self, *flags: str, script: Path = ROOT / "app.py") -> None:
         self.port, self.folder = free_port(), script.parent
         self.url = f"http://127.0.0.1:{self.port}"
         where = [
@@ -43,7 +44,7 @@ class Server:
             f"--server.port={self.port}",
             "--server.headless=true",
         ]
-        self.command = [python, "-m", "streamlit", "run", str(script), *where, *flags]
+        self.command = [PYTHON, "-m", "streamlit", "run", str(script), *where, *flags]
 
     def start(self) -> None:
         self.process = subprocess.Popen(self.command, cwd=self.folder, stdout=subprocess.DEVNULL)

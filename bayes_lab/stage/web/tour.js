@@ -2,8 +2,8 @@
 
 import { button, element, setText } from "./dom.js";
 
-// What clickers send. Up and down are left to a focused slider, even in projector mode.
-const KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+const SIDEWAYS = { ArrowRight: 1, ArrowLeft: -1 };
+const CLICKER = { ...SIDEWAYS, PageDown: 1, ArrowDown: 1, PageUp: -1, ArrowUp: -1 };
 
 export class Tour {
   /** @param {import("./stage.js").Stage} stage @param {AbortSignal} signal */
@@ -45,13 +45,15 @@ export class Tour {
     if (this.steps[this.step + by - 1]) this.go(this.step + by);
   }
 
-  /** @param {KeyboardEvent} event */
+  /** In projector mode a clicker outranks the focused control, which Shift still reaches.
+   * @param {KeyboardEvent} event */
   press(event) {
-    if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const inControl = event.target.closest?.("input, select, textarea, [data-handle]");
-    if (!this.store.isOn("present") && (inControl || !this.step)) return;
+    const keys = this.store.isOn("present") ? CLICKER : this.step && !inControl ? SIDEWAYS : {};
+    if (!(event.key in keys && this.steps.length)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.turn(KEYS[event.key]);
+    this.turn(keys[event.key]);
   }
 }
