@@ -10,11 +10,14 @@ from ..grid import Grid
 from ..rules import Rule
 from .evaluation import Estimate, Method
 
+INFINITE = 1e100
+LEVEL = 1e-12
+
 
 def integrate_cells(densities: Sequence[Density], rule: Rule, tolerance: float) -> Estimate:
     """The uncertainty is the change from a grid twice as coarse, plus the mass gone astray."""
     corners = np.concatenate([density.extent() for density in densities])
-    side = int(np.clip(3 / tolerance**0.5, 64, 512))
+    side = int(np.clip(3 / tolerance**0.5, 40, 512))
     shape = (side, side) if densities[0].dim == 2 else (32 * side,)
     axes = [
         np.linspace(low, high, count)
@@ -23,7 +26,7 @@ def integrate_cells(densities: Sequence[Density], rule: Rule, tolerance: float) 
     nodes = Grid(axes[0], axes[1], quick=tolerance >= 1e-4) if len(axes) == 2 else axes[0][:, None]
     cell = float(np.prod([axis[1] - axis[0] for axis in axes]))
     masses = np.exp([density.log_pdf_at(nodes) for density in densities]).reshape(-1, *shape) * cell
-    scores = np.maximum(rule.scores(nodes), -1e100).reshape(-1, *shape)
+    scores = np.maximum(rule.scores(nodes), -INFINITE).reshape(-1, *shape)
     fine = _shared_out(masses, scores)
     uncertainty = np.abs(masses.reshape(len(masses), -1).sum(axis=1) - 1).max()
     changes = []
@@ -45,11 +48,22 @@ def _shared_out(masses: Array, scores: Array) -> Array:
         here = here[(here % shape[-1] < shape[-1] - 1) | (stride > 1)]
         there = here + stride
         ours, theirs = best[here], best[there]
-        lead = scores[ours, here] - scores[theirs, here]
-        crossing = lead / (lead + scores[theirs, there] - scores[ours, there])
+        row = np.clip([here - stride, here, there, there + stride], 0, len(best) - 1)
+        crossing = _crossing(scores[ours, row] - scores[theirs, row])
         # Rows and columns each see the whole boundary, so each corrects its share.
         moved = (masses[:, here] + masses[:, there]) / 2 * (crossing - 0.5) / len(strides)
         np.add.at(confusion.T, ours, moved.T)
         np.subtract.at(confusion.T, theirs, moved.T)
     shares: Array = confusion / np.maximum(confusion.sum(axis=1, keepdims=True), 1e-300)
     return shares
+
+
+def _crossing(leads: Array) -> Array:
+    """How far from the second of four nodes in a row to the third a lead changes its sign.
+
+    A lead that is infinite or level, as under bounded windows, jumps: on average, half-way.
+    """
+    before, here, there, after = leads
+    level = (np.abs(here - before) < LEVEL) | (np.abs(after - there) < LEVEL)
+    jumps = level | (here - there > INFINITE / 2)
+    return np.where(jumps, 0.5, here / (here - there))

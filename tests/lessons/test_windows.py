@@ -3,6 +3,7 @@ import pytest
 from sklearn.datasets import load_iris
 from sklearn.neighbors import KNeighborsClassifier, RadiusNeighborsClassifier
 
+from bayes_core import Parzen, Problem
 from bayes_lab.lessons.windows.samples import LINE_TRUTHS
 from bayes_lab.scene import View
 from bayes_lab.stage.wire import describe, encode
@@ -96,3 +97,14 @@ def test_real_widths_are_in_each_features_sigma():
 def test_a_scribbled_boundary_does_not_swell_the_frame():
     scene = draw("windows", data="penguins", window="variable", k=2, feature1="1", feature2="1")
     assert len(encode(describe(scene))) < 40_000
+
+
+@pytest.mark.parametrize(("kernel", "width"), [("box", 0.1), ("box", 0.3), ("quartic", 0.1)])
+def test_the_edges_of_bounded_windows_do_not_bias_the_true_error(kernel, width):
+    truth = TRUTHS["mixture"].problem
+    points, classes = truth.sample(120)
+    rule = Problem([Parzen(points[classes == k], width, kernel) for k in (0, 1)])
+    fresh, fresh_classes = truth.sample(200_000, seed=1)
+    counted = (rule.decide(fresh) != fresh_classes).mean()
+    shown = draw("windows", kernel=kernel, width=width).numbers
+    assert shown.true_error == pytest.approx(counted, abs=0.004)
