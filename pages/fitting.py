@@ -68,13 +68,22 @@ def scene(v: Values, view: View) -> Scene:
     chosen = experiment.trial(draw, how, view.live)
     picture = VIEWS[v.view][1](v, draw, chosen, view)
     floor = experiment.bayes_floor(v.truth, v.prior1, view.live)
-    share, name = float(chosen.fitted.priors[0]), MODEL_NAMES[model]
+    share = float(chosen.fitted.priors[0])
+    whose = _("{model}: true error", model=MODEL_NAMES[model])
+    true = Readout.error(
+        chosen.result, "true_error", whose if v.view == "models" else _("True error"), YOURS
+    )
+    if view.live and model in experiment.QUICKLY_FITTED and v.view != "em":
+        true = replace(
+            true, text="≈ " + percent(chosen.result.error, 2), detail=_("of a quick fit")
+        )
     return Scene(
         columns=picture.columns,
         widths=picture.widths,
         readouts=[
             Readout.error(floor, label=_("Bayes floor")),
-            Readout.error(chosen.result, "true_error", _("{model}: true error", model=name), YOURS),
+            Readout.risk(floor),
+            true,
             Readout(
                 "training_error",
                 _("Training error"),
@@ -82,8 +91,8 @@ def scene(v: Values, view: View) -> Scene:
                 percent(chosen.training_error),
                 _(
                     "counted: {count} of {size}",
-                    count=round(chosen.training_error * v.size),
-                    size=v.size,
+                    count=round(chosen.training_error * chosen.counted),
+                    size=chosen.counted,
                 ),
                 YOURS,
             ),
@@ -139,6 +148,7 @@ def script(draw: Draw, how: Recipe) -> Script:
         ],
         {
             "error": f"truth.evaluate(tolerance={experiment.FLOOR_TOLERANCE}).error",
+            "risk": f"truth.evaluate(tolerance={experiment.FLOOR_TOLERANCE}).risk",
             "true_error": f"true_error(truth, fitted, {experiment.SETTLED_TOLERANCE}).error",
             "training_error": "training_error(fitted, X, y)",
             "prior1_estimate": "fitted.priors[0]",

@@ -19,6 +19,7 @@ from bayes_lab.lessons.windows.estimate import (
     bayes_errors,
     error_curves,
     estimate_of,
+    sample_errors,
     script_of,
     tolerance_for,
     true_errors,
@@ -81,7 +82,9 @@ CONTROLS = (
         "window", _("Window"), {"fixed": _("fixed"), "variable": _("variable")}, default="fixed"
     ),
     Choice("kernel", _("Kernel"), KERNEL_NAMES, default="gaussian", when=is_fixed),
-    Choice("view", _("Features"), {"line": _("one"), "plane": _("two")}, default="plane"),
+    Choice(
+        "view", _("View"), {"line": _("one feature"), "plane": _("two features")}, default="plane"
+    ),
     Choice(
         "data",
         _("Data"),
@@ -104,7 +107,7 @@ CONTROLS = (
     Choice(
         "kernel2",
         _("Kernel along the second axis"),
-        {"same": _("The same"), **KERNEL_NAMES},
+        {"same": _("The same kernel"), **KERNEL_NAMES},
         default="same",
         place="more",
         when=lambda v: has_two_kernels(v) and not v.radial,
@@ -166,7 +169,7 @@ def scene(v: Values, view: View) -> Scene:
             pictures,
             [error_chart(estimate, curves, best, view), probe_table(estimate, probe, heights)],
         ],
-        readouts=[*readouts, best_readout(estimate, best), volume_readout(probe)],
+        readouts=[*readouts, best_readout(estimate, best)],
         notes=[verdict(estimate, best, readouts[1]), *no_evidence_note(estimate, probe)],
         formula=lambda: formula(estimate, probe, heights),
         script=lambda: script_of(estimate, v.seed),
@@ -181,7 +184,7 @@ def best_row(curves: Array) -> Array:
 
 
 def error_readouts(estimate: Estimate, curves: Array | None, view: View) -> list[Readout]:
-    sample, errors = estimate.sample, estimate.errors()
+    sample, errors = estimate.sample, sample_errors(estimate)
     counted = _(
         "{wrong} of {count}", wrong=round(errors.training * sample.count), count=sample.count
     )
@@ -200,7 +203,12 @@ def error_readouts(estimate: Estimate, curves: Array | None, view: View) -> list
         ),
     ]
     if sample.truth is None:
-        return readouts
+        unknown = _("unknown"), _("for real data")
+        return [
+            *readouts,
+            Readout("error", _("Bayes error"), None, *unknown),
+            Readout("risk", _("Bayes risk"), None, *unknown),
+        ]
     label = _("True error")
     if not view.live and (true := true_errors(estimate, tolerance_for(estimate))):
         readouts.append(Readout.error(true, "true_error", label, ALERT))
@@ -210,7 +218,8 @@ def error_readouts(estimate: Estimate, curves: Array | None, view: View) -> list
         error = float(np.interp(estimate.size, curves[:, 0], curves[:, 3]))
         text = "≈ " + percent(error, 2)
         readouts.append(Readout("true_error", label, error, text, _("read off the curve"), ALERT))
-    return [*readouts, Readout.error(bayes_errors(sample.truth))]
+    bayes = bayes_errors(sample.truth)
+    return [*readouts, Readout.error(bayes), Readout.risk(bayes)]
 
 
 def best_readout(estimate: Estimate, best: Array | None) -> Readout:
@@ -219,11 +228,6 @@ def best_readout(estimate: Estimate, best: Array | None) -> Readout:
     if best is None:
         return Readout(name, label, None, "…", _("by leave-one-out"))
     return Readout(name, label, float(best[0]), number(best[0], 2), _("by leave-one-out"))
-
-
-def volume_readout(probe: Parzen) -> Readout:
-    volume = float(np.exp(probe.log_volume))
-    return Readout("volume", _("Volume V"), volume, number(volume), _("at the probe"))
 
 
 def error_chart(estimate: Estimate, curves: Array, best: Array | None, view: View) -> Chart:
@@ -246,7 +250,9 @@ def error_chart(estimate: Estimate, curves: Array, best: Array | None, view: Vie
     chart.line(curves[:, 0], curves[:, 1], INK, 1.8, "dot", name=_("Training"))
     chart.line(curves[:, 0], curves[:, 2], YOURS, 2.5, name=_("Leave-one-out"), answer=True)
     if truth:
-        chart.line(curves[:, 0], curves[:, 3], ALERT, 2, "dashdot", name=_("True"), answer=True)
+        chart.line(
+            curves[:, 0], curves[:, 3], ALERT, 2, "dashdot", name=_("True error"), answer=True
+        )
         chart.horizontal(
             bayes_errors(truth).error, MUTED, 1.5, "dash", name=_("Bayes"), answer=True
         )
@@ -267,14 +273,15 @@ def heights_at(estimate: Estimate, probe: Parzen) -> Array:
 
 
 def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
-    sample = estimate.sample
-    densities = heights / (sample.sizes * np.exp(probe.log_volume))
+    sample, volume = estimate.sample, float(np.exp(probe.log_volume))
+    densities = heights / (sample.sizes * volume)
     posterior = estimate.problem.posterior(probe.points)[0]
     rows = [
         [
             Cell(name, of_class=k),
             Cell(number(sample.sizes[k]), float(sample.sizes[k])),
             Cell(number(heights[k]), float(heights[k]), f"heights{k + 1}"),
+            Cell(number(volume), volume, "volume"),
             Cell(number(densities[k]), float(densities[k]), f"density{k + 1}"),
             Cell(percent(posterior[k]), float(posterior[k]), f"posterior{k + 1}"),
         ]
@@ -282,8 +289,8 @@ def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
     ]
     reached = np.isfinite(estimate.problem.log_evidence(probe.points)[0])
     title = _("At the probe") if reached else _("At the probe: no evidence, so the priors decide")
-    inside = "Σ K" if isinstance(estimate, Fixed) else _("Inside")
-    return Table("probe", title, ["", "Nₖ", inside, "p(x|k)", "P(k|x)"], rows)
+    inside = "Σ K" if isinstance(estimate, Fixed) else _("In the window")
+    return Table("probe", title, ["", "Nₖ", inside, "V", "p(x|k)", "P(k|x)"], rows)
 
 
 def verdict(estimate: Estimate, best: Array | None, left_out: Readout) -> str:
@@ -297,7 +304,7 @@ def verdict(estimate: Estimate, best: Array | None, left_out: Readout) -> str:
     if float(left_out.value or 0) <= best[2] + doubt + 1e-12:
         return _("This width is within a standard error of the best.")
     if estimate.size < best[0]:
-        return _("Too narrow, by leave-one-out: the rule follows chance.")
+        return _("Too narrow, by leave-one-out: the rule copies the sample's accidents.")
     return _("Too wide, by leave-one-out: the classes blur.")
 
 

@@ -91,7 +91,7 @@ GUIDE = Guide(
         ),
         Step(
             _(
-                "Here LDA assumes the truth, and learns first. Naive Bayes does not, and no data mends that."
+                "Here LDA assumes rightly, and learns first. Naive Bayes assumes wrongly, and no data mends that."
             ),
             {"truth": "shared", "view": "curves", "model": "lda"},
         ),
@@ -111,7 +111,7 @@ GUIDE = Guide(
         Calculation(count_the_echoes),
         Goal(
             _(
-                "Make a model perfect on its sample, yet with a true error 10 points above the Bayes floor."
+                "Make a model perfect on its sample, yet with a true error 10 percentage points above the Bayes floor."
             ),
             lambda v, shown: shown.training_error == 0 and shown.true_error > shown.error + 0.1,
             hint=_("Which is easier to learn by heart, a small sample or a large one?"),

@@ -18,7 +18,7 @@ def add_up_the_windows(rng: np.random.Generator) -> Question:
     return Question(
         _(
             "A class has four objects, at {points}. Estimate its density at $x = {x}$, with a"
-            " triangular kernel of width $h = {width}$.",
+            " triangular kernel that falls to 0 at the distance $h = {width}$.",
             points=", ".join(map(str, points)),
             x=x,
             width=width,
@@ -73,7 +73,9 @@ GUIDE = Guide(
             values={"kernel": "box", "width": 0.03},
         ),
         Goal(
-            _("On the mixtures in the plane, bring the true error below 16%. Bayes' is 15%."),
+            _(
+                "On the mixtures in the plane, bring the true error below 16%. The Bayes error is 15%."
+            ),
             lambda v, shown: (
                 (v.data, v.view) == ("mixture", "plane") and (shown.true_error or 1) < 0.16
             ),

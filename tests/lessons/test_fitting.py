@@ -91,7 +91,8 @@ def test_a_moving_frame_is_close_to_the_settled_one(size):
     moving, settled = (
         draw("fitting", View(live=live), size=size).numbers for live in (True, False)
     )
-    assert moving == pytest.approx(settled, abs=0.03)
+    assert moving == pytest.approx({name: settled[name] for name in moving}, abs=0.03)
+    assert "mixture_error" in moving
 
 
 def test_a_note_calls_a_class_by_its_number_on_the_page():

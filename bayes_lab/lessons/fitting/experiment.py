@@ -19,8 +19,10 @@ from ...truths import TRUTHS
 SETTLED_TOLERANCE = 3e-4
 LIVE_TOLERANCE = 1e-2
 FLOOR_TOLERANCE = 1e-4
+QUICKLY_FITTED = ("mixture", "parzen")  # in a moving frame, within the next two limits
 MOST_SEARCHED_LIVE = 200  # objects from which a moving frame chooses Parzen's width
 MOST_STEPS_LIVE = 10  # of EM
+MOST_COUNTED_LIVE = 200  # objects behind a moving frame's training error
 REPEATS = 20
 
 Recipe = tuple[tuple[str, Any], ...]  # the keywords of `fit`, as a key
@@ -39,14 +41,21 @@ class Draw(NamedTuple):
     def of(cls, v: Values) -> Draw:
         return cls(v.truth, v.prior1, v.size, v.seed)
 
+    def first(self, most: int) -> Draw:
+        """A smaller sample is the beginning of a larger one."""
+        return self._replace(size=min(self.size, most))
+
     @property
     def truth(self) -> Problem:
         return TRUTHS[self.name].problem.replace([self.prior1, 1 - self.prior1])
 
 
 class Trial(NamedTuple):
+    """`training_error` is that on the first `counted` objects of the sample."""
+
     fitted: Problem
     training_error: float
+    counted: int
     result: Evaluation
 
 
@@ -78,7 +87,8 @@ def fitted(draw: Draw, how: Recipe, live: bool) -> Problem:
 def trial(draw: Draw, how: Recipe, live: bool) -> Trial:
     rule = fitted(draw, how, live)
     result = true_error(draw.truth, rule, LIVE_TOLERANCE if live else SETTLED_TOLERANCE)
-    return Trial(rule, training_error(rule, *sample(draw)), result)
+    first = draw.first(MOST_COUNTED_LIVE) if live else draw
+    return Trial(rule, training_error(rule, *sample(first)), first.size, result)
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,9 @@ from ...scene.palette import INK, YOURS, class_names, colour, symbol
 from ...truths import REACH
 from .experiment import Draw, sample
 
-MOST_POINTS_ON_A_SMALL_MAP = 200
+
+def points_on_a_small_map(view: View) -> int:
+    return 80 if view.live else 200
 
 
 class Map:
@@ -29,8 +31,9 @@ class Map:
         x, y = (bare if small else Axis(label, -REACH, REACH) for label in ("x₁", "x₂"))
         self.chart = chart = Chart(name, title, view, x, y, summary=summary, equal=True)
         self.small = small
+        self.most_points = points_on_a_small_map(view) if small else None
         # Nodes along a side. `Chart.grid` halves them during a drag.
-        nodes = 130 if not small else 64 if view.live else 48
+        nodes = 130 if not small else 56 if view.live else 48
         self.grid = chart.grid(cell=(chart.width * chart.height) ** 0.5 / nodes)
 
     @property
@@ -48,9 +51,7 @@ class Map:
         return self.chart
 
     def draw_sample(self, draw: Draw, opacity: float = 0.8) -> None:
-        # A smaller sample is the beginning of a larger one.
-        shown = min(draw.size, MOST_POINTS_ON_A_SMALL_MAP) if self.small else draw.size
-        points, classes = sample(draw._replace(size=shown))
+        points, classes = sample(draw.first(self.most_points or draw.size))
         for k, name in enumerate(class_names(2)):
             x, y = points[classes == k].T
             style = self._named(name) | Style(opacity=opacity)

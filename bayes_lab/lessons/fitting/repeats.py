@@ -36,7 +36,7 @@ def resamples(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
         "boundaries", (draw, how, plane.window), lambda: _boundaries(draw, how, plane.window)
     )
     lines = job.result or [_boundary(draw, how, plane.window, r, True) for r in range(LIVE_REPEATS)]
-    plane.draw_sample(draw._replace(size=min(draw.size, 400)), opacity=0.45)
+    plane.draw_sample(draw.first(400), opacity=0.45)
     x, y = joined(lines).T
     plane.chart.line(x, y, YOURS, 1.3, name=_("Fitted"), opacity=0.55, answer=True)
     plane.draw_truth(draw)
@@ -91,7 +91,7 @@ def curves(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
             mean = _mean_curve(every, trials.true[:, m], colour(k))
             every.points(SIZES, mean, colour(k), 9, symbol(k), name=name, answer=True)
             if model == v.model:
-                _mean_curve(one, trials.true[:, m], YOURS, name=_("True"))
+                _mean_curve(one, trials.true[:, m], YOURS, name=_("True error"))
                 _mean_curve(one, trials.training[:, m], YOURS, "dot", _("Training"))
     every.labels(SIZES[0], floor, [_("Bayes floor")], position="bottom right", answer=True)
     for chart in every, one:
@@ -122,7 +122,7 @@ def _precision(trials: Trials | None) -> str:
     if not trials:
         return _("True error")
     method = provenance(trials.roughest.method, trials.roughest.uncertainty)
-    return _("True error (at worst: {method})", method=method)
+    return _("True error ({method} or finer)", method=method)
 
 
 def _error_axis(label: str, highest: float) -> Axis:

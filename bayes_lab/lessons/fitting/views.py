@@ -18,8 +18,8 @@ from ...scene import Axis, Cell, Chart, Readout, Table, View
 from ...scene.palette import INK, class_names, colour, symbol
 from ...scene.readouts import provenance
 from ...scene.scene import Panel
-from .experiment import Draw, Trial, recipe, sample, trial
-from .maps import MOST_POINTS_ON_A_SMALL_MAP, Map
+from .experiment import Draw, Trial, fitted, recipe, sample, trial
+from .maps import Map, points_on_a_small_map
 
 FRESH_OBJECTS = 1000
 FRESH_SHOWN = 300
@@ -45,18 +45,22 @@ def map_summary(model: str, outcome: Trial) -> str:
 
 
 def side_by_side(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
-    trials = {model: trial(draw, recipe(model, v), view.live) for model in MODEL_NAMES}
-    panels: list[Panel] = [
-        Map(model, MODEL_NAMES[model], map_summary(model, t), view, small=True).show(t.fitted, draw)
-        for model, t in trials.items()
-    ]
+    """While a control moves, every model is fitted, but only the chosen one's errors are found."""
+    judged = [v.model] if view.live else MODEL_NAMES
+    trials = {model: trial(draw, recipe(model, v), view.live) for model in judged}
+    panels: list[Panel] = []
+    for model, name in MODEL_NAMES.items():
+        summary = map_summary(model, trials[model]) if model in trials else name
+        rule = fitted(draw, recipe(model, v), view.live)
+        panels.append(Map(model, name, summary, view, small=True).show(rule, draw))
     panels.append(_errors_table(trials, v.model))
+    shown = points_on_a_small_map(view)
     note = (
         _("Solid: the fitted boundary. Dashed: the true Bayes boundary.")
-        if draw.size <= MOST_POINTS_ON_A_SMALL_MAP
+        if draw.size <= shown
         else _(
             "Solid: the fitted boundary. Dashed: the true Bayes boundary. Objects drawn: {shown} of {size}.",
-            shown=MOST_POINTS_ON_A_SMALL_MAP,
+            shown=shown,
             size=draw.size,
         )
     )
@@ -64,20 +68,24 @@ def side_by_side(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
 
 
 def _errors_table(trials: dict[str, Trial], chosen: str) -> Table:
-    rows = [
-        [
-            Cell(MODEL_NAMES[model], strong=model == chosen),
-            Cell(f"{100 * t.training_error:.1f}", t.training_error, f"{model}_training_error"),
-            Cell(f"{100 * t.result.error:.1f}", t.result.error, f"{model}_error", strong=True),
+    def cells(model: str) -> list[Cell]:
+        if model not in trials:
+            return [Cell("…"), Cell("…")]
+        training, true = trials[model].training_error, trials[model].result.error
+        return [
+            Cell(f"{100 * training:.1f}", training, f"{model}_training_error"),
+            Cell(f"{100 * true:.1f}", true, f"{model}_error", strong=True),
         ]
-        for model, t in trials.items()
-    ]
+
+    rows = [[Cell(name, strong=m == chosen), *cells(m)] for m, name in MODEL_NAMES.items()]
     roughest = max((t.result for t in trials.values()), key=lambda result: result.uncertainty)
     how = provenance(roughest.method, roughest.uncertainty)
-    header = [_("Model"), _("Training"), _("True")]
-    return Table(
-        "errors", _("Errors, %"), header, rows, _("At worst: {method}", method=how), grow=1
+    whole = len(trials) == len(MODEL_NAMES)
+    footnote = (
+        _("Least precise: {method}", method=how) if whole else _("The rest follow when you let go.")
     )
+    header = [_("Model"), _("Training"), _("True error")]
+    return Table("errors", _("Errors, %"), header, rows, footnote, grow=1)
 
 
 def confidence(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:

@@ -10,9 +10,8 @@ import numpy as np
 
 from bayes_core import Evaluation, Problem
 from bayes_core.arrays import Array
-from bayes_core.rates.cells import integrate_cells
+from bayes_core.fitting.learning import true_error
 from bayes_core.windows import (
-    Neighbours,
     Parzen,
     VariableWindow,
     parzen_errors,
@@ -98,7 +97,7 @@ class Variable:
 
     @cached_property
     def window(self) -> VariableWindow:
-        return VariableWindow(Neighbours(self.sample.groups, self.sample.scales), int(self.size))
+        return VariableWindow(self.sample.neighbours, int(self.size))
 
     @cached_property
     def problem(self) -> Problem:
@@ -144,15 +143,22 @@ def tolerance_for(estimate: Estimate) -> float:
 def true_errors(estimate: Estimate, tolerance: float) -> Evaluation | None:
     """How the rule fares on new objects from the truth, if that is known."""
     truth = estimate.sample.truth
-    if truth is None:
-        return None
-    confusion = integrate_cells(truth.densities, estimate.problem, tolerance)
-    return Evaluation.of(confusion, truth.priors, truth.costs)
+    return true_error(truth, estimate.problem, tolerance) if truth else None
 
 
 @lru_cache(maxsize=8)
 def bayes_errors(truth: Problem) -> Evaluation:
     return truth.evaluate(tolerance=1e-4)
+
+
+def sample_errors(estimate: Estimate) -> SampleErrors:
+    """Kept, since a drag of the probe or of k asks for the same ones again and again."""
+    return _sample_errors(replace(estimate))  # a bare copy, so that no key holds on to a map
+
+
+@lru_cache(maxsize=128)
+def _sample_errors(estimate: Estimate) -> SampleErrors:
+    return estimate.errors()
 
 
 def error_curves(estimate: Estimate) -> Iterator[tuple[float, Array]]:
@@ -167,7 +173,7 @@ def error_curves(estimate: Estimate) -> Iterator[tuple[float, Array]]:
 def _curves_at(family: Estimate, size: float) -> tuple[float, ...]:
     estimate = replace(family, size=size)
     true = true_errors(estimate, max(CURVE_TOLERANCE, tolerance_for(estimate)))
-    errors = estimate.errors()
+    errors = sample_errors(estimate)
     return size, errors.training, errors.left_out.error, true.error if true else np.nan
 
 
@@ -178,13 +184,13 @@ def script_of(estimate: Estimate, seed: int) -> Script:
         start = Script(["import numpy as np"], ["groups = [", *rows, "]"], {})
     else:
         start = Script(
-            ["from bayes_core import Evaluation, Gaussian, Mixture, Problem"],
+            ["from bayes_core import Gaussian, Mixture, Problem"],
             [
                 f"truth = Problem({list(sample.truth.densities)})",
                 f"points, classes = truth.sample({sample.count}, seed={seed})",
                 "groups = [points[classes == 0], points[classes == 1]]",
             ],
-            {"error": "truth.evaluate(tolerance=1e-4).error"},
+            {name: f"truth.evaluate(tolerance=1e-4).{name}" for name in ("error", "risk")},
         )
     script = start.plus(
         window.imports,
@@ -195,10 +201,7 @@ def script_of(estimate: Estimate, seed: int) -> Script:
     if sample.truth is None:
         return script
     return script.plus(
-        ["from bayes_core.rates.cells import integrate_cells", "from bayes_core.ring import Ring"],
-        [
-            "rule = Problem(densities, [len(group) / len(points) for group in groups])",
-            f"confusion = integrate_cells(truth.densities, rule, {tolerance_for(estimate)})",
-        ],
-        true_error="Evaluation.of(confusion, truth.priors, truth.costs).error",
+        ["from bayes_core.fitting.learning import true_error", "from bayes_core.ring import Ring"],
+        ["rule = Problem(densities, [len(group) / len(points) for group in groups])"],
+        true_error=f"true_error(truth, rule, {tolerance_for(estimate)}).error",
     )

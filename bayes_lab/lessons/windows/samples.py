@@ -8,6 +8,7 @@ import numpy as np
 
 from bayes_core import Gaussian, Mixture, Problem
 from bayes_core.arrays import Array
+from bayes_core.windows import Neighbours
 
 from ...controls import Values
 from ...datasets import dataset
@@ -54,6 +55,10 @@ class Sample:
     def sizes(self) -> Array:
         return np.array([len(group) for group in self.groups], dtype=float)
 
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours(self.groups, self.scales)
+
     @property
     def count(self) -> int:
         return int(self.sizes.sum())
@@ -76,7 +81,7 @@ def sample_of(v: Values) -> Sample:
     return _drawn(v.data, dim, v.n, v.seed)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _drawn(name: str, dim: int, count: int, seed: int) -> Sample:
     truth = TRUTHS[name].problem if dim == 2 else LINE_TRUTHS[name]
     points, classes = truth.sample(count, seed)
