@@ -9,7 +9,7 @@ from bayes_core import Evaluation
 from bayes_core.arrays import Array
 from bayes_core.dimensions import CentreRule, Outcome, RadialLaw
 from bayes_core.dimensions.experiment import reference_rules
-from bayes_lab.controls import SEED, Choice, Slider, Values
+from bayes_lab.controls import SEED, Choice, Slider, Toggle, Values
 from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
 from bayes_lab.lessons.dimensions.example import (
@@ -18,10 +18,9 @@ from bayes_lab.lessons.dimensions.example import (
     KEPT_POINTS,
     MOST_DIMENSIONS,
     SIGMAS,
+    bayes_readouts,
     dimension_axis,
     error_curve,
-    evaluation,
-    exact_error,
     example_script,
     pair_of,
 )
@@ -46,7 +45,17 @@ LOOKS: dict[str, tuple[str, Dash, str]] = {
 CONTROLS = (
     Choice("view", _("View"), {"charts": _("charts"), "table": _("table")}, default="charts"),
     DIMENSION,
-    Slider("points", _("Points a class"), 20, 30_000, log=True, integer=True, default=KEPT_POINTS),
+    Toggle("full", _("Full run: 10,000 points per class"), default=False),
+    Slider(
+        "points",
+        _("Points per class"),
+        20,
+        30_000,
+        log=True,
+        integer=True,
+        default=KEPT_POINTS,
+        when=lambda v: not v.full,
+    ),
     *SIGMAS,
     DISTANCE,
     Choice(
@@ -66,16 +75,18 @@ CONTROLS = (
 )
 
 PRESETS = (
-    Preset(_("The full run: 10,000 points a class"), {"points": FULL_RUN}),
+    Preset(_("The full run"), {"full": True}),
     Preset(_("The plane: 1-NN works"), {"n": 2, "scale": "log"}),
     Preset(_("Equal sigmas"), {"sigma2": 2, "n": 1000}),
-    Preset(_("The full run as a table"), {"points": FULL_RUN, "view": "table"}),
+    Preset(_("The full run as a table"), {"full": True, "view": "table"}),
 )
 
 
 def scene(v: Values, view: View) -> Scene:
+    if v.full:
+        v = Values(v, points=FULL_RUN)
     results, rules = Results.of(v, view), reference_rules(pair_of(v))
-    here, best = results.here, evaluation(rules["bayes"], v.n)
+    here = results.here
     chart = errors(v, results, rules, view)
     columns: list[list[Panel]] = [
         [full_table({} if results.curve_is_stand_in else results.curve, rules), chart]
@@ -95,7 +106,7 @@ def scene(v: Values, view: View) -> Scene:
                 Readout.error(here.by_class[k], f"nn_error{k + 1}", label, colour(k))
                 for k, label in enumerate([_("Class 1 missed"), _("Class 2 missed")])
             ),
-            exact_error(rules["bayes"], best, Readout.error(best)),
+            *bayes_readouts(rules["bayes"], v.n),
         ],
         notes=[note(v, results)],
         widths=(3, 2)[: len(columns)],
@@ -172,7 +183,7 @@ def histograms(here: Outcome, k: int, view: View) -> Chart:
     top = max(1.2 * far, edges.max())
     chart = Chart(
         "histograms",
-        _("From class {k} to nearest", k=k + 1),
+        _("Class {k}: nearest neighbours", k=k + 1),
         view,
         Axis.around(_("Distance d ÷ √n"), 0, top),
         Axis("", 0, 1.25, ticks={}),
@@ -197,28 +208,28 @@ def histograms(here: Outcome, k: int, view: View) -> Chart:
 def note(v: Values, results: Results) -> str:
     here, count = results.here, results.here.count
     if results.is_stand_in:
-        return _("A quick sample of {count} points a class, until the run is done.", count=count)
+        return _("A quick sample of {count} points per class, until the run is done.", count=count)
     if here.n != v.n:
         return _("The nearest result so far is for n = {n}.", n=here.n)
     if here.judged < count:
         return _(
-            "Running: {judged} of {count} points a class are judged.",
+            "Running: {judged} of {count} points per class are judged.",
             judged=here.judged,
             count=count,
         )
     if count < v.points:
         return _(
-            "At n = {n} the size limit allows {count} points a class, so this result uses that many.",
+            "At n = {n} the size limit allows {count} points per class, so this result uses that many.",
             n=here.n,
             count=count,
         )
     if count <= KEPT_POINTS:
         return _(
-            "A quick sample of {count} points a class; the full run is a preset. Bars: ± 2 standard errors.",
+            "A quick sample of {count} points per class: switch on the full run for more. Bars: ± 2 standard errors.",
             count=count,
         )
     return _(
-        "{count} points a class, each judged by all the others. Bars: ± 2 standard errors.",
+        "{count} points per class, each judged by all the others. Bars: ± 2 standard errors.",
         count=count,
     )
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from bayes_core.arrays import Array
-from bayes_core.dimensions import RadialLaw, log_solid_angle, outer_share
+from bayes_core.dimensions import CentreRule, RadialLaw, SphericalPair, log_solid_angle, outer_share
 from bayes_lab.controls import SEED, Choice, Slider, Values
 from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
@@ -16,8 +16,10 @@ from bayes_lab.lessons.dimensions.example import (
     KEPT_POINTS,
     MOST_DIMENSIONS,
     SIGMAS,
+    bayes_readouts,
     class_header,
     dimension_axis,
+    example_script,
     kept_draws,
     lengths,
     power_readout,
@@ -114,10 +116,10 @@ def one_class(v: Values, view: View) -> Scene:
             power_readout("solid_angle", _("Solid angle"), float(log_solid_angle(v.n))),
             Readout(
                 "outer_share",
-                _("Ball's outer {depth} holds", depth=percent(v.layer)),
+                _("Outer {depth} of a ball", depth=percent(v.layer)),
                 share,
-                percent(share, 4),
-                _("of its volume"),
+                "≈ 100%" if share > 1 - 1e-9 and v.layer < 1 else percent(share, 4),
+                _("share of its volume"),
             ),
         ],
         notes=[note],
@@ -146,30 +148,32 @@ def two_classes(v: Values, view: View) -> Scene:
     )
     rings = rings_chart(_("At their true distances"), view, laws, [0, 0], v.seed, 300)
     ratio = number(v.sigma1 / v.sigma2)
+    bayes = CentreRule.bayes(SphericalPair(v.sigma1, v.sigma2, 0))
     return Scene(
         [[rings], [densities(laws, v, view), table]],
         widths=(1, 1),
         readouts=[
             *(replace(readout, colour=colour(0)) for readout in radius_readouts(first)),
-            power_readout(
-                "area_ratio", _("Area of shell 1 ÷ shell 2"), areas[0] - areas[1], f"{ratio}ⁿ⁻¹"
-            ),
+            power_readout("area_ratio", _("Area, 1 ÷ 2"), areas[0] - areas[1], f"{ratio}ⁿ⁻¹"),
             power_readout(
                 "concentration_ratio",
-                _("Concentration on shell 2 ÷ shell 1"),
+                _("Concentration, 2 ÷ 1"),
                 concentrations[1] - concentrations[0],
                 f"{ratio}ⁿ",
             ),
+            *bayes_readouts(bayes, v.n),
         ],
         notes=[
-            _("Both classes have the same mass, so the one on the smaller shell is packed denser.")
+            _(
+                "Both classes have the same centre and mass, so the one on the smaller shell is packed denser."
+            )
         ],
         formula=lambda: (
             rf"\frac{{S_1}}{{S_2}} = \left(\frac{{{tex(first.sigma)}}}{{{tex(second.sigma)}}}"
             rf"\right)^{{{v.n - 1}}} \qquad \frac{{p_2}}{{p_1}} = "
             rf"\left(\frac{{{tex(first.sigma)}}}{{{tex(second.sigma)}}}\right)^{{{v.n}}}"
         ),
-        script=lambda: script(first),
+        script=lambda: script(first, example_script(bayes.pair, v.n)),
     )
 
 
@@ -177,7 +181,9 @@ def radius_readouts(law: RadialLaw) -> list[Readout]:
     root, limit = number(law.sigma * math.sqrt(law.n), 4), number(law.sigma / math.sqrt(2), 4)
     return [
         Readout("mean_radius", _("Mean radius"), law.mean, number(law.mean, 4), f"σ√n = {root}"),
-        Readout("radius_sd", _("Its spread (sd)"), law.sd, number(law.sd, 4), f"σ/√2 = {limit}"),
+        Readout(
+            "radius_sd", _("Spread of the radius"), law.sd, number(law.sd, 4), f"σ/√2 = {limit}"
+        ),
     ]
 
 
@@ -215,7 +221,9 @@ def densities(laws: Sequence[RadialLaw], v: Values, view: View) -> Chart:
         bars, counts = np.unique(radii // BAR, return_counts=True)
         width = BAR * law.sigma
         heights = counts / (len(radii) * width)
-        bar = chart.boxes(bars * width, (bars + 1) * width, 0, heights, colour(k), opacity=0.35)
+        bar = chart.boxes(
+            bars * width, (bars + 1) * width, 0, heights, colour(k), opacity=0.35, answer=True
+        )
         r = across_shell(law, 61)
         if len(laws) == 1:
             bar["name"] = _("Sample of {count}", count=len(radii))
@@ -305,9 +313,10 @@ def formula(law: RadialLaw, m: int) -> str:
     )
 
 
-def script(law: RadialLaw) -> Script:
+def script(law: RadialLaw, start: Script | None = None) -> Script:
     prints = {"mean_radius": "law.mean", "radius_sd": "law.sd"}
-    return Script(["from bayes_core.dimensions import RadialLaw"], [f"law = {law!r}"], prints)
+    imports, lines = ["from bayes_core.dimensions import RadialLaw"], [f"law = {law!r}"]
+    return start.plus(imports, lines, **prints) if start else Script(imports, lines, prints)
 
 
 LESSON = Lesson("shell", CONTROLS, scene, PRESETS)

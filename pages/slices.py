@@ -14,6 +14,7 @@ from bayes_lab.lessons.dimensions.example import (
     DISTANCE,
     SIGMAS,
     TINY,
+    bayes_readouts,
     class_header,
     dimension_axis,
     error_curve,
@@ -39,7 +40,7 @@ CONTROLS = (
     COST_RATIO,
     Slider(
         "shift",
-        _("Shift the plane"),
+        _("Shift the slice"),
         0,
         70,
         step=0.1,
@@ -56,7 +57,7 @@ CONTROLS = (
 )
 
 PRESETS = (
-    Preset(_("The plane"), {"n": 2}),
+    Preset(_("Two dimensions"), {"n": 2}),
     Preset(_("Class 1 loses its centre"), {"n": 73}),
     Preset(_("Where the samples are"), {"n": 300, "view": "axis"}),
     Preset(_("Without the volume term"), {"view": "axis", "volume_term": False}),
@@ -72,13 +73,8 @@ def terms_kept(v: Values) -> dict[str, bool]:
 def scene(v: Values, view: View) -> Scene:
     pair = pair_of(v)
     bayes, yours = CentreRule.bayes(pair), CentreRule.bayes(pair, **terms_kept(v))
-    result = evaluation(bayes, v.n)
-    readouts = [
-        exact_error(bayes, result, Readout.error(result)),
-        exact_error(bayes, result, Readout.risk(result)),
-        *sphere_readouts(bayes, v.n),
-    ]
-    marks = {bayes: result.error}
+    readouts = [*bayes_readouts(bayes, v.n), *sphere_readouts(bayes, v.n)]
+    marks = {bayes: evaluation(bayes, v.n).error}
     if all(terms_kept(v).values()):
         readouts.append(takeover_readout(bayes))
     else:
@@ -105,7 +101,7 @@ def sphere_readouts(rule: CentreRule, n: int) -> list[Readout]:
         Readout(name, label, value, missing if value is None else number(value, 4), detail)
         for name, label, value, detail in (
             ("radius", _("Boundary's radius"), radius, ""),
-            ("centre", _("Its centre"), centre, _("along the axis") if sphere else ""),
+            ("centre", _("Boundary's centre"), centre, _("along the axis") if sphere else ""),
         )
     ]
 
@@ -165,10 +161,10 @@ def scores(v: Values, rule: CentreRule) -> Table:
 def note(v: Values, bayes: CentreRule) -> str:
     sphere = bayes.sphere(v.n)
     if v.view == "slice" and v.shift and v.n < 3:
-        return _("The plane cannot shift: that takes a third dimension.")
+        return _("The slice cannot shift: that takes a third dimension.")
     if sphere and shift_of(v) >= sphere.radius:
         return _(
-            "Class {k} wins nowhere in this slice: the plane passes outside its sphere.",
+            "Class {k} wins nowhere in this slice, which passes outside its sphere.",
             k=sphere.inside + 1,
         )
     if sphere and v.n == 1:
@@ -180,7 +176,7 @@ def note(v: Values, bayes: CentreRule) -> str:
         )
     if sphere and v.view == "slice" and not shift_of(v) and v.n >= (bayes.takeover() or math.inf):
         return _(
-            "Even the centre of class {k} goes to the other class. To see where its points are, fold the view.",
+            "Even the centre of class {k} goes to the other class. The folded view shows where the points really are.",
             k=2 - sphere.inside,
         )
     return boundary_sentence(bayes, v.n)
@@ -200,7 +196,7 @@ def formula(v: Values, bayes: CentreRule) -> str:
 
 
 def script(v: Values, bayes: CentreRule) -> Script:
-    script = example_script(bayes.pair, v.n).plus(risk="bayes.evaluate(n).risk")
+    script = example_script(bayes.pair, v.n)
     if bayes.sphere(v.n):
         script = script.plus(radius="bayes.sphere(n).radius", centre="bayes.sphere(n).centre")
     if off := ", ".join(f"{term}=False" for term, on in terms_kept(v).items() if not on):

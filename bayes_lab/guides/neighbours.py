@@ -56,13 +56,13 @@ GUIDE = Guide(
             _(
                 "Twenty times the data hardly helps: at n = 100, 1-NN still misses four fifths of class 1."
             ),
-            {"points": 10_000},
+            {"full": True},
         ),
         Step(
             _(
                 "The classes are not to blame. While 1-NN fails, the Bayes error falls towards zero."
             ),
-            {"points": 10_000, "scale": "log"},
+            {"full": True, "scale": "log"},
         ),
     ],
     exercises=[

@@ -1,9 +1,11 @@
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from bayes_core.dimensions import SphericalPair, run_experiment
+from bayes_lab.lessons.dimensions import runs as sharing
 from bayes_lab.lessons.dimensions.runs import Plan, follow
 from bayes_lab.scene import View
 from tests.lessons.frames import draw
@@ -23,7 +25,7 @@ def memory():
 
 
 def full_run(memory, live=False, **values):
-    return draw("neighbours", View(live=live, memory=memory), points=10_000, **values)
+    return draw("neighbours", View(live=live, memory=memory), full=True, **values)
 
 
 @cases("three_rules")
@@ -92,9 +94,30 @@ def test_users_with_the_same_settings_share_one_run():
     assert run.outcomes[64].nearest.error == run_experiment(*plan)[64].nearest.error
 
 
-def test_large_runs_take_turns_even_if_the_first_user_walks_away():
+def test_large_runs_take_turns():
     first, second = (follow(Plan(SphericalPair(), 600, (9,), seed)) for seed in (1, 2))
     ahead = next(first)[1]
     for progress, _ in second:
         assert not progress or ahead.progress == 1
     assert progress == 1
+
+
+def test_an_abandoned_run_gives_way_and_comes_out_the_same_if_its_user_returns():
+    plans = [Plan(SphericalPair(), 4200, (9, 64), seed) for seed in (3, 4)]
+    first, second = map(follow, plans)
+    left = next(run for progress, run in first if progress)
+    left.asked_at -= 2 * sharing.LONGEST_WAIT
+    assert list(second)[-1][0] == 1
+    assert (left.progress, left.is_under_way) == (0, False)
+    assert list(first)[-1][0] == 1
+    assert left.outcomes[64].nearest.error == run_experiment(*plans[0])[64].nearest.error
+
+
+def test_a_run_outlives_one_of_its_users_but_not_all():
+    plan = Plan(SphericalPair(), 4200, (9, 64), 5)
+    leaving, staying = follow(plan), follow(plan)
+    next(staying)
+    run = weakref.ref(next(run for progress, run in leaving if progress))
+    del leaving
+    assert list(staying)[-1][0] == 1
+    assert run() is None

@@ -51,3 +51,13 @@ def test_only_true_distances_show_a_ring(cut):
     assert stats.kstest(cloud(charts["shadow"]), stats.chi(2).cdf).pvalue > 0.01
     ring = cloud(charts["rings"])
     assert ring.std() / ring.mean() == pytest.approx(0.707 / 20, rel=0.1)
+
+
+def test_two_shells_about_one_centre_have_the_error_of_a_threshold_on_the_radius():
+    n = 5
+    square = 8 / 3 * n * np.log(2)
+    shown = draw("shell", view="classes", n=n).numbers
+    assert shown.error == pytest.approx(
+        (stats.chi2.cdf(square / 4, n) + stats.chi2.sf(square, n)) / 2
+    )
+    assert shown.risk == shown.error

@@ -76,6 +76,11 @@ def underflows(rule: CentreRule, error: float) -> bool:
     return error < TINY and 0 < rule.pair.prior1 < 1
 
 
+def bayes_readouts(bayes: CentreRule, n: int) -> list[Readout]:
+    result = evaluation(bayes, n)
+    return [exact_error(bayes, result, show(result)) for show in (Readout.error, Readout.risk)]
+
+
 def exact_error(rule: CentreRule, result: Evaluation, readout: Readout) -> Readout:
     """`readout`, which shows the `result`, unless that has underflowed."""
     if underflows(rule, result.error):
@@ -110,9 +115,9 @@ def decimal_parts(logarithm: float, decimals: int) -> tuple[float, int]:
 
 
 def example_script(pair: SphericalPair, n: int) -> Script:
-    """Defines `pair`, `n` and the Bayes rule `bayes`, and prints its error."""
+    """Defines `pair`, `n` and the Bayes rule `bayes`, and prints its error and risk."""
     return Script(
         ["from bayes_core.dimensions import CentreRule, SphericalPair"],
         [f"pair, n = {pair!r}, {n}", "bayes = CentreRule.bayes(pair)"],
-        {"error": "bayes.evaluate(n).error"},
+        {"error": "bayes.evaluate(n).error", "risk": "bayes.evaluate(n).risk"},
     )

@@ -11,6 +11,7 @@ from bayes_core.dimensions.pair import Sample
 from ...i18n import _
 from ...numbers import number
 from ...scene import Axis, Chart, View
+from ...scene.chart import Style
 from ...scene.palette import INK, class_names, colour, symbol
 from .example import kept_draws, lengths
 
@@ -43,9 +44,10 @@ def rings_chart(
         draws = kept_draws(k, seed)[:count, : law.n]
         x, y = first_two(draws)
         points = middle + law.sigma / unit * lengths(draws) * np.exp(1j * np.arctan2(y, x))
-        sample = chart.points(points.real, points.imag, colour(k), 4, symbol(k), opacity=0.6)
-        if len(laws) > 1:
-            sample["name"] = class_names(2)[k]
+        # Alone, the ring is what a student is asked to guess; two are the picture to guess from.
+        style = Style(name=class_names(2)[k]) if len(laws) > 1 else Style(answer=True)
+        style["opacity"] = 0.6
+        chart.points(points.real, points.imag, colour(k), 4, symbol(k), **style)
         if law.n > 1:
             ring = middle + law.mean / unit * TURN
             chart.line(ring.real, ring.imag, colour(k), 1.2, answer=True)

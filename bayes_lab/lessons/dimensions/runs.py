@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,6 +23,7 @@ MOST_WORK = 10_000**2 * 144  # points squared times features, for a further dime
 CURVE_JOB, OWN_JOB = "experiment", "experiment at n"
 STAND_IN_POINTS = 80
 STAND_IN_DIMENSIONS = (4, 25, 64, 144, 400)
+LONGEST_WAIT = 3.0  # seconds for which a run that nobody asks about keeps its sample and its turn
 NEAR = 1.5  # a result stands in for dimensions within this factor of its own
 
 
@@ -57,12 +59,27 @@ class Run:
         self.plan = plan
         self.progress = 0.0
         self.outcomes: Outcomes = {}
+        self.asked_at = time.monotonic()
         self._steps: Iterator[tuple[float, Outcomes]] | None = None
         self._lock = threading.Lock()
 
     @property
     def is_in_line(self) -> bool:
         return self.progress < 1 and self.plan.points > KEPT_POINTS
+
+    @property
+    def is_abandoned(self) -> bool:
+        return self.progress < 1 and time.monotonic() - self.asked_at > LONGEST_WAIT
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._steps is not None or self._lock.locked()
+
+    def give_way(self) -> None:
+        """Free the sample. If a user comes back, the run starts again, with the same draws."""
+        with self._lock:
+            if self.progress < 1:
+                self._steps, self.progress = None, 0.0
 
     def step(self) -> None:
         with self._lock:
@@ -80,20 +97,28 @@ _runs_lock = threading.Lock()
 def follow(plan: Plan) -> Iterator[tuple[float, Run]]:
     """Steps for `View.advance`. A class that starts the same run together pays for it once.
 
-    Large runs take turns, oldest first, and whoever waits works on the one in front. So only one
-    large sample is in memory, and a run whose user has walked away cannot block the line.
+    Large runs take turns, oldest first, so that only one large sample is in memory. Whoever waits
+    works on the one in front, unless all its users have stopped asking for it: then it gives way.
     """
     with _runs_lock:
         run = _runs.setdefault(plan, Run(plan))
     yield run.progress, run
     while run.progress < 1:
+        run.asked_at = time.monotonic()
         _next_in_line(run).step()
         yield run.progress, run
 
 
 def _next_in_line(own: Run) -> Run:
     with _runs_lock:
-        return next((run for run in _runs.values() if own.is_in_line and run.is_in_line), own)
+        runs = list(_runs.values())
+    line = []
+    for run in runs:
+        if run.is_abandoned:
+            run.give_way()
+        elif own.is_in_line and run.is_in_line:
+            line.append(run)
+    return max(line, key=lambda run: run.is_under_way, default=own)
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ def slice_map(v: Values, bayes: CentreRule, yours: CentreRule, view: View) -> Ch
 def boundary_sentence(rule: CentreRule, n: int) -> str:
     if sphere := rule.sphere(n):
         return _(
-            "Bayes says class {k} within {radius} of the point {centre} on the axis.",
+            "Bayes says class {k} inside a sphere of radius {radius}, centred at {centre} on the axis.",
             k=sphere.inside + 1,
             radius=number(sphere.radius),
             centre=number(sphere.centre),
@@ -107,7 +107,9 @@ def _reach(rule: CentreRule) -> tuple[float, float, float]:
 
 def _slice_axes(rule: CentreRule) -> tuple[Axis, Axis]:
     low, high, up = _reach(rule)
-    return Axis(_("Along the centres' axis"), low, high), Axis(_("Across it"), -up, up)
+    return Axis(_("Along the centres' axis"), low, high), Axis(
+        _("Across the centres' axis"), -up, up
+    )
 
 
 def _folded_axes(rule: CentreRule) -> tuple[Axis, Axis]:

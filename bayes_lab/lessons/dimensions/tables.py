@@ -17,16 +17,11 @@ RULE_NAMES = {
     "nearest_centre": _("Nearest centre"),
     "distance_over_sigma": _("Distance ÷ σ"),
 }
-# Mistakes cost 1 in this lesson, so the Bayes error is the risk too.
-EXACT_READOUTS = {"bayes": "risk"}
 
 
 def rules_table(here: Outcome, rules: Mapping[str, CentreRule]) -> Table:
     measured = (_measured(here.measured[name], f"{name}_measured") for name in rules)
-    exact = (
-        _exact(rule, evaluation(rule, here.n).error, EXACT_READOUTS.get(name, name))
-        for name, rule in rules.items()
-    )
+    exact = (_exact(rule, evaluation(rule, here.n).error, name) for name, rule in rules.items())
     return Table(
         "rules",
         _("Error at n = {n}", n=here.n),
