@@ -10,10 +10,10 @@ from scipy.linalg import eigh
 
 from .arrays import Array, as_points
 from .fitting.sample import Sample
+from .fitting.spread import Spread
 from .grid import Plane
 from .messages import InputError
 
-RIDGE = 1e-9  # of each feature's variance, for features that others determine
 TIE_BREAK = 1e-7
 
 
@@ -41,14 +41,18 @@ def discriminant_plane(X: ArrayLike, y: ArrayLike) -> Projection:
 
     The weights w maximise w'Bw / w'Ww, for the scatter B between classes and W within them. Two
     classes have only one such direction; the second is then that of the most spread left over.
+    A singular W is repaired as for LDA.
     """
     sample = Sample.of(X, y)
     if sample.dim < 2:
         raise InputError("A plane needs two features or more.")
-    origin, scales, offsets, means = _standardised(sample)
-    offsets -= means[sample.classes]
-    within = offsets.T @ offsets / len(offsets) + RIDGE * np.eye(sample.dim)
-    between = (means.T * sample.shares) @ means + TIE_BREAK * within @ within / sample.dim
+    spread = Spread(sample, [])
+    origin, (within, added) = sample.shares @ spread.means, spread.pooled()
+    means = spread.means - origin
+    scales = np.sqrt(within.diagonal() + sample.shares @ means**2)
+    measured = (within if added is None else within - added) / scales / scales[:, None]
+    within, means = within / scales / scales[:, None], means / scales
+    between = (means.T * sample.shares) @ means + TIE_BREAK * measured @ measured / sample.dim
     weights = eigh(between, within, subset_by_index=(sample.dim - 2, sample.dim - 1))[1][:, ::-1]
     axes = weights.T @ within
     signs = np.sign(axes[[0, 1], np.abs(axes).argmax(axis=1)])
@@ -60,17 +64,8 @@ def discriminant_plane(X: ArrayLike, y: ArrayLike) -> Projection:
 def separation(X: ArrayLike, y: ArrayLike) -> Array:
     """(n,) the share of each feature's variance that lies between the classes."""
     sample = Sample.of(X, y)
-    shares: Array = sample.shares @ _standardised(sample)[3] ** 2
+    spread = Spread(sample, [], diagonal=True)
+    means = spread.means - spread.means[0]
+    between = sample.shares @ (means - sample.shares @ means) ** 2
+    shares: Array = between / (between + spread.scales())
     return shares
-
-
-def _standardised(sample: Sample) -> tuple[Array, Array, Array, Array]:
-    """The mean, each feature's spread, and in those terms the points and the class means."""
-    offsets = sample.points - sample.points[0]
-    shift = offsets.mean(axis=0)
-    offsets -= shift
-    scales = offsets.std(axis=0)
-    scales[scales == 0] = 1
-    offsets /= scales
-    means = np.array([offsets[rows].mean(axis=0) for rows in sample.members])
-    return sample.points[0] + shift, scales, offsets, means

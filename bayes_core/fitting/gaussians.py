@@ -42,7 +42,7 @@ def class_steps(spread: Spread, k: int, options: Options) -> Iterator[EmStep]:
                 count=components,
             )
         )
-    mean, offsets = spread.means[k], spread.offsets[k]
+    mean, offsets = spread.means[k], spread.offsets(k)
     for step in em_steps(mean, offsets, covariance, components, options.seed, options.steps):
         yield step
     if step.held and covariance.added is None:

@@ -100,7 +100,7 @@ def naive(sample: Sample, options: Options, notes: list[str]) -> Densities:
             KernelFactors(g, h, options.kernel) for g, h in zip(groups, widths, strict=True)
         )
         return
-    spread = Spread(sample, notes, options.unbiased)
+    spread = Spread(sample, notes, options.unbiased, diagonal=True)
     bells = map(Gaussian, spread.means, spread.repaired_variances())
     if options.factors == "gaussian":
         yield from bells

@@ -11,13 +11,14 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg import lapack
 
-from ..arrays import Array
+from ..arrays import Array, Indices
 from ..messages import InputError, Message
 from .sample import Sample
 
 SINGULAR = 1e-10  # of a feature's variance: if the others explain all but this, they determine it
 FLAT_VARIANCE = 1e-4  # of the features' variance, for a direction in which no class varies
-FAR_FROM_ZERO = 1e4  # in sigmas: beyond it, the rounding of a mean is worth a second pass
+BLOCK_NUMBERS = 1 << 16  # these stay in the processor's cache
+MOST_KEPT_NUMBERS = 1 << 18  # larger scatter matrices are made one at a time
 ROUNDING = 4 * np.finfo(float).eps
 
 
@@ -29,19 +30,23 @@ class Covariance(NamedTuple):
 
 
 class Spread:
-    """`means` and `variances` are (K, n); `offsets[k]` holds class k's objects less their mean.
+    """`means` and `variances` are (K, n). `diagonal` says that no covariance will be asked for.
 
     Sums of squares are divided by N_k, or by N when pooled; if `unbiased`, by N_k - 1 and N - K.
     Each repair appends to `notes`.
     """
 
-    def __init__(self, sample: Sample, notes: list[str], unbiased: bool = False) -> None:
+    def __init__(
+        self, sample: Sample, notes: list[str], unbiased: bool = False, *, diagonal: bool = False
+    ) -> None:
         self.labels, self.counts, self.dim = sample.labels, sample.counts, sample.dim
-        self.notes, self.offsets = notes, sample.groups()
-        self.means, squares = _centre(self.offsets)
-        if (squares <= FAR_FROM_ZERO**-2 * self.counts[:, None] * self.means**2).any():
-            shifts, squares = _centre(self.offsets)
-            self.means += shifts
+        self.notes, self._members = notes, sample.members
+        self._points = np.ascontiguousarray(sample.points)
+        full = not diagonal and len(self.labels) * self.dim**2 <= MOST_KEPT_NUMBERS
+        moments = [_moments(self._points, rows, full) for rows in self._members]
+        self.means, sums = map(np.array, zip(*moments, strict=True))
+        self._scatters = sums if full else None
+        squares = np.maximum(sums.diagonal(0, 1, 2) if full else sums, 0)
         self.divisors = np.maximum(self.counts - unbiased, 1)
         self.pooled_divisor = max(int(self.counts.sum()) - unbiased * len(self.counts), 1)
         # 0.1 + 0.2 beside 0.3 is no spread.
@@ -51,11 +56,13 @@ class Spread:
             if ((sizes > 0) & (sizes < 1e-140)).any():
                 raise InputError("A feature is too small to square: multiply it by a power of ten.")
             squares[self.constant] = 0
-            for rows, constant in zip(self.offsets, self.constant, strict=True):
-                rows[:, constant] = 0
         self.variances: Array = squares / self.divisors[:, None]
         self.pooled_variances = squares.sum(axis=0) / self.pooled_divisor
         self._pooled: Covariance | None = None
+
+    def offsets(self, k: int) -> Array:
+        """Class k's objects less their mean."""
+        return np.where(self.constant[k], 0, self._points[self._members[k]] - self.means[k])
 
     def scales(self) -> Array:
         """A positive variance for each feature: the pooled one, unless no class varies in it."""
@@ -80,8 +87,9 @@ class Spread:
     def pooled(self) -> Covariance:
         """The covariance within classes, filled out in the directions in which none varies."""
         if self._pooled is None:
-            products = (rows.T @ rows for rows in self.offsets)
-            matrix = reduce(np.add, products) / self.pooled_divisor
+            matrix = (
+                reduce(np.add, map(self._scatter, range(len(self.labels)))) / self.pooled_divisor
+            )
             too_few = self.counts.sum() - len(self.counts) < self.dim
             self._pooled = Covariance(matrix, None)
             if too_few or _is_singular(matrix):
@@ -92,7 +100,7 @@ class Spread:
 
     def covariance(self, k: int) -> Covariance:
         """Class k's own; if that is singular, n imagined objects with the pooled one join it."""
-        own = self.offsets[k].T @ self.offsets[k] / self.divisors[k]
+        own = self._scatter(k) / self.divisors[k]
         if self.counts[k] > self.dim and not _is_singular(own):
             return Covariance(own, None)
         # Every class gets the same filling, so that a redundant feature sways no decision.
@@ -103,6 +111,15 @@ class Spread:
         share = self.dim / (self.dim + self.counts[k])
         added = share * pooled if filling is None else share * pooled + (1 - share) * filling
         return Covariance((1 - share) * own + added, added)
+
+    def _scatter(self, k: int) -> Array:
+        kept = self._scatters
+        scatter = (
+            _moments(self._points, self._members[k], full=True)[1] if kept is None else kept[k]
+        )
+        if (constant := self.constant[k]).any():
+            scatter[constant] = scatter[:, constant] = 0
+        return scatter
 
     def _filling(self, pooled: Array, too_few: bool) -> Array:
         sigmas = np.sqrt(self.scales())
@@ -153,14 +170,23 @@ class Spread:
         self.notes.append(note)
 
 
-def _centre(groups: list[Array]) -> tuple[Array, Array]:
-    """Subtract each group's mean in place. Returns the means and the sums of squares, (K, n)."""
-    means, squares = np.empty((2, len(groups), groups[0].shape[1]))
-    for k, points in enumerate(groups):
-        means[k] = np.ones(len(points)) @ points / len(points)
-        points -= means[k]
-        np.einsum("ij,ij->j", points, points, out=squares[k])
-    return means, squares
+def _moments(points: Array, rows: Indices, full: bool) -> tuple[Array, Array]:
+    """The rows' mean, and their sums of squares about it: (n, n) if `full`, else (n,).
+
+    One pass, a block at a time. Measuring from the first block's mean avoids cancellation.
+    """
+    size = max(BLOCK_NUMBERS // points.shape[1], points.shape[1])
+    ones = np.ones(min(size, len(rows)))
+    origin = total = sums = np.zeros(())
+    for start in range(0, len(rows), size):
+        block = points.take(rows[start : start + size], axis=0)
+        if not start:
+            origin = ones @ block / len(block)
+        block -= origin
+        total = total + ones[: len(block)] @ block
+        sums = sums + (block.T @ block if full else np.einsum("ij,ij->j", block, block))
+    shift = total / len(rows)
+    return origin + shift, sums - len(rows) * (shift * (shift[:, None] if full else shift))
 
 
 def _is_singular(cov: Array) -> bool:

@@ -50,3 +50,10 @@ def test_a_slice_holds_the_other_features():
 def test_separation_follows_the_f_statistic():
     shares = separation(*WINE)
     assert shares / (1 - shares) * (178 - 3) / 2 == pytest.approx(f_classif(*WINE)[0])
+
+
+def test_with_fewer_objects_than_features_the_rows_still_spread_over_the_plane():
+    X, y = np.random.default_rng(0).normal(size=(40, 100)), np.arange(40) % 2
+    across, up = discriminant_plane(X, y)(X).std(axis=0)
+    assert across < 5
+    assert up == pytest.approx(1, abs=0.01)

@@ -155,3 +155,15 @@ def test_one_component_is_a_gaussian():
     assert fit(X, y, "mixture", components=1).densities[0].log_pdf(X) == pytest.approx(
         own.logpdf(X)
     )
+
+
+@pytest.mark.parametrize(("count", "dim"), [(30_000, 5), (2400, 400)])
+def test_moments_of_a_long_sorted_table_far_from_zero(count, dim):
+    offsets = np.random.default_rng(0).normal(size=(count, dim))
+    offsets[:, 0].sort()
+    X, y = offsets + 1e9, np.arange(count) % 2
+    exact = X[y == 1] - 1e9
+    full, diagonal = (fit(X, y, model).densities[1] for model in ("qda", "naive"))
+    np.testing.assert_allclose(full.mean - 1e9, exact.mean(axis=0), atol=2e-7)
+    np.testing.assert_allclose(full.cov, np.cov(exact.T, bias=True), atol=1e-12)
+    np.testing.assert_allclose(diagonal.sigmas, exact.std(axis=0), rtol=1e-12)
