@@ -1,12 +1,12 @@
 """The fitted models on a real table, judged on rows that they have not seen."""
 
 from bayes_lab.controls import Values
-from bayes_lab.i18n import _, say
+from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
 from bayes_lab.lessons.data import exports, scores
 from bayes_lab.lessons.data.controls import CONTROLS, adapt
 from bayes_lab.lessons.data.picture import MOST_DOTS, picture
-from bayes_lab.lessons.data.source import source_of
+from bayes_lab.lessons.data.source import source_of, with_short_names
 from bayes_lab.lessons.data.study import Study, Verdict
 from bayes_lab.lessons.data.uploader import show_uploader
 from bayes_lab.models import MODEL_NAMES
@@ -15,7 +15,7 @@ from bayes_lab.scene.scene import Panel
 from bayes_lab.shell import show
 
 PRESETS = (
-    Preset(_("Iris, all four features"), {"features": "all", "model": "lda"}),
+    Preset(_("LDA on all four features of Iris"), {"features": "all", "model": "lda"}),
     Preset(
         _("A missed cancer costs 20 times more"),
         {"dataset": "wdbc", "model": "lda", "cost_ratio": 20},
@@ -47,10 +47,7 @@ def scene(v: Values, view: View) -> Scene:
         columns = [[drawing.chart], [scores.roc(study, {v.model: verdict})]]
         if verdict:
             drawing.ring(verdict)
-            matrix = scores.confusion(study, verdict)
-            columns[1] = (
-                [matrix, *columns[1]] if len(source.names) <= scores.MOST_TINTED else [matrix]
-            )
+            columns[1].insert(0, scores.confusion(study, verdict))
     return Scene(
         columns,
         scores.readouts(study, verdict),
@@ -58,11 +55,12 @@ def scene(v: Values, view: View) -> Scene:
         formula=lambda: exports.formula(study, verdict),
         script=lambda: exports.script(study),
         downloads=exports.downloads(study, verdict),
+        widths=(1, 1) if v.view == "map" and len(source.names) > 4 else (3, 2),
     )
 
 
 def caveats(study: Study, verdict: Verdict | None) -> list[str]:
-    """One line on all that was subsampled, and one on the first of any other troubles."""
+    """The first of the fit's troubles, and all that was subsampled."""
     model, total = study.v.model, len(study.source.classes)
     if study.is_too_wide(model):
         return [
@@ -71,20 +69,22 @@ def caveats(study: Study, verdict: Verdict | None) -> list[str]:
     notes = [*(study.problem.notes if study.problem else ())]
     notes += verdict.trial.held_out.notes if verdict else ()
     troubles = list(dict.fromkeys(note for note in notes if not is_about_sampling(note)))
-    sampling = []
+    lines = [with_short_names(note, study.source.labels) for note in troubles[:1]]
+    if troubles[1:]:
+        lines.append(_("More such notes: {count}.", count=len(troubles) - 1))
     if total > MOST_DOTS and study.v.view == "map":
-        sampling.append(
+        lines.append(
             _("About {count} of the {total} rows are drawn.", count=MOST_DOTS, total=total)
         )
     if total > study.most_rows(model):
-        sampling.append(
+        lines.append(
             _("Fitted to a random sample of about {count} rows.", count=study.most_rows(model))
         )
     if verdict and len(verdict.trial.held_out.rows) < total:
-        sampling.append(_("Tested on a random {count}.", count=len(verdict.trial.held_out.rows)))
-    if troubles[1:]:
-        troubles = [f"{say(troubles[0])} {_('More such notes: {count}.', count=len(troubles) - 1)}"]
-    return [*troubles, *([" ".join(sampling)] if sampling else [])]
+        lines.append(
+            _("Tested on a random sample of {count} rows.", count=len(verdict.trial.held_out.rows))
+        )
+    return lines
 
 
 def is_about_sampling(note: str) -> bool:

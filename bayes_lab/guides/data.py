@@ -48,8 +48,10 @@ CANCER = {"dataset": "wdbc", "model": "lda"}
 GUIDE = Guide(
     tour=[
         Step(
-            _("QDA, fitted to two features of 150 irises. It misses the three ringed ones."),
-            {},
+            _(
+                "QDA on all four features of 150 irises misses the ringed three: rows 71, 84 and 134."
+            ),
+            {"features": "all"},
         ),
         Step(
             _(

@@ -24,7 +24,7 @@ NO_CLASS = ("", "?")  # NA, None and the like may be names of classes; these nev
 ID_HEADING = re.compile(
     r"(?i)(.*[ _.-])?id|id[ _.-].*|№|#|no\.?|nr\.?|unnamed: 0|(?-i:.*[a-z]I[dD])"
 )
-MOST_NOTED = 8
+MOST_NOTED = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,7 +148,7 @@ def _features(
 ) -> list[int]:
     asked = None if wanted is None else {table.find(column) for column in wanted}
     chosen: list[int] = []
-    left_out: dict[Message, list[str]] = {}
+    left_out: dict[str, list[str]] = {}
     for index, column in enumerate(table.columns):
         if index == label or (column.is_empty and not column.has_heading):
             continue
@@ -156,27 +156,43 @@ def _features(
         if asked is not None and index in asked and reason:
             raise InputError("“{name}” holds no numbers: leave it out.", name=column.name)
         if asked is not None and index not in asked:
-            reason = reason or Message("not chosen")
+            reason = reason or "not chosen"
         if reason:
             left_out.setdefault(reason, []).append(column.name)
         else:
             chosen.append(index)
-    notes += [
-        Message("Columns left out ({reason}): {names}.", reason=reason, names=", ".join(names))
-        for reason, names in left_out.items()
-    ]
+    notes += [_left_out_note(reason, _some(names)) for reason, names in left_out.items()]
     if not chosen:
         raise InputError("No feature is left: choose a column of numbers besides the label.")
     return chosen
 
 
-def _unfit(column: Column, index: int) -> Message | None:
+def _left_out_note(reason: str, names: str) -> Message:
+    return {
+        "not chosen": Message("Columns left out as not chosen: {names}.", names=names),
+        "empty": Message("Columns left out as empty: {names}.", names=names),
+        "text": Message("Columns left out for holding text: {names}.", names=names),
+        "units": Message(
+            "Columns left out for holding numbers with words: {names}. Remove the words to use them.",
+            names=names,
+        ),
+        "ids": Message("Columns left out as row numbers or ids: {names}.", names=names),
+        "constant": Message("Columns left out as constant: {names}.", names=names),
+        "gaps": Message("Columns left out as mostly missing: {names}.", names=names),
+    }[reason]
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:MOST_NOTED]) + ("…" if names[MOST_NOTED:] else "")
+
+
+def _unfit(column: Column, index: int) -> str | None:
     """Why a column is no feature unless the user says so."""
     if column.is_empty:
-        return Message("empty")
+        return "empty"
     if not column.is_numeric:
         with_units = is_number(column.stray.partition(" ")[0])
-        return Message("numbers with words: remove the words") if with_units else Message("text")
+        return "units" if with_units else "text"
     values = column.values()
     known = values[np.isfinite(values)]
     whole = not (known % 1).any()
@@ -184,10 +200,10 @@ def _unfit(column: Column, index: int) -> Message | None:
     unnamed_first = index == 0 and not column.has_heading and len(known) > 9
     rising = unnamed_first and (np.diff(known) == 1).mean() > 0.8 and (np.diff(known) > 0).all()
     if whole and (counting or rising or ID_HEADING.fullmatch(column.name)):
-        return Message("row numbers or ids")
+        return "ids"
     if known.min() == known.max():
-        return Message("constant")
-    return Message("mostly missing") if 2 * len(known) < len(values) else None
+        return "constant"
+    return "gaps" if 2 * len(known) < len(values) else None
 
 
 def _names_rows(column: Column) -> bool:
@@ -221,7 +237,7 @@ def _complete_rows(
         notes.append(
             Message(
                 "Rows dropped for missing values in {names}: {count} (lines {lines}).",
-                names=", ".join(gappy[:MOST_NOTED]) + ("…" if gappy[MOST_NOTED:] else ""),
+                names=_some(gappy),
                 count=int(gaps.sum()),
                 lines=listed(table.lines[gaps]),
             )
@@ -237,7 +253,7 @@ def _class_notes(column: Column, names: list[Any], sizes: Indices) -> list[Messa
     ]
     notes += [
         Message(
-            "Class “{name}” has only one row, too few to fit: add rows to it, or remove it.",
+            "Class “{name}” has only one row, too few to learn from: add rows to it, or remove it.",
             name=name,
         )
         for name, size in zip(names, sizes, strict=True)

@@ -34,9 +34,7 @@ def text_rows(content: bytes, options: Options) -> tuple[Iterator[Row], str]:
         raise InputError("This file is not text or XLSX: save the table as CSV or XLSX.")
 
     def lines() -> Iterator[str]:
-        with io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace") as text:
-            yield text.readline().removeprefix("\ufeff")
-            yield from text
+        return io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
 
     sample = _sample(lines())
     if NOT_A_TABLE.match(start := "".join(sample)) or "\0" in start:

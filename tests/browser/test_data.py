@@ -1,11 +1,13 @@
 import csv
+import sys
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
 from bayes_lab.datasets import dataset_path
+from tests.browser.driver import Server
 
-expect.set_options(timeout=30_000)
 IRIS = dataset_path("iris").read_text()
 SEMICOLONS = IRIS.replace(",", ";").replace(".", ",").replace("setosa", "ірис щетинистий")
 
@@ -47,7 +49,7 @@ def test_a_semicolon_file_gives_a_map_a_confusion_matrix_and_predictions(lab):
     assert [int(row[0]) - 1 for row in rows if row[1] != row[2]] == [71, 84, 134]
 
 
-def test_an_upload_outlasts_a_bad_file_and_a_page_switch_and_is_private(lab, new_lab):
+def test_an_upload_outlasts_a_bad_file_and_a_page_switch_until_it_is_removed(lab):
     name = "**bold** <b>x</b> :red[y]"
     panel = upload(lab.open("data"), IRIS.replace("setosa", name))
     expect(panel).to_contain_text(name)
@@ -56,8 +58,39 @@ def test_an_upload_outlasts_a_bad_file_and_a_page_switch_and_is_private(lab, new
     lab.page.get_by_role("link", name="Bayes Lab").first.click()
     lab.page.get_by_role("link", name="Real data, and your own").last.click()
     expect(confusion(lab)).to_contain_text(name[:20])
-    other = new_lab().open("data", dataset="upload")
-    expect(other.stage).to_contain_text("No table has been uploaded yet")
+    lab.page.get_by_role("button", name="Upload your table").click()
+    panel.get_by_role("button", name="Remove the table").click()
+    expect(confusion(lab)).to_contain_text("setosa")
+    lab.page.keyboard.press("Escape")
+    lab.page.locator("select[name=dataset]").select_option("upload")
+    expect(lab.stage).to_contain_text("No table has been uploaded yet")
+
+
+def test_a_second_user_never_sees_the_first_ones_upload(lab, new_lab):
+    upload(lab.open("data"), IRIS.replace("setosa", "secret"))
+    expect(confusion(lab)).to_contain_text("secret")
+    other = new_lab()
+    other.page.goto(lab.page.url)
+    expect(other.settle().stage).to_contain_text("No table has been uploaded yet")
+    upload(other, IRIS.replace("setosa", "another"))
+    expect(confusion(other)).to_contain_text("another")
+    assert "secret" not in other.page.content()
+    lab.page.keyboard.press("Escape")
+    assert "another" not in lab.type("prior", 0.5).page.content()
+    expect(confusion(lab)).to_contain_text("secret")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process")
+def test_an_upload_never_touches_the_disk_and_streamlit_keeps_no_copy(new_lab):
+    header, rows = IRIS.split("\n", 1)
+    with Server() as server:
+        lab = new_lab(server.url).open("data")
+        # From here on, writing a single byte to any file fails.
+        psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+        expect(upload(lab, f"{header}\n{rows * 500}")).to_contain_text("Rows: 75000.")
+        metrics = lab.page.request.get(f"{server.url}/_stcore/metrics").text()
+        assert "cache_memory_bytes" in metrics
+        assert "UploadedFileManager" not in metrics
 
 
 def test_the_user_corrects_the_label_and_a_class_named_na(lab):

@@ -132,6 +132,7 @@ def test_the_tour_tells_the_truth():
         draw("data", **step.values).numbers for step in load_guide("data").tour
     )
     assert first.training_error == pytest.approx(3 / 150)
+    assert missed(draw("data", **load_guide("data").tour[0].values)) == [71, 84, 134]
     assert flexible.training_error < 0.01 < 0.05 < flexible.error
     assert (round(plain.error, 2), round(plain.hits, 1), round(costly.hits, 2)) == (0.08, 0.8, 0.99)
     solved = draw("data", **load_guide("data").exercises[1].values).numbers
@@ -221,10 +222,23 @@ def test_tiny_tables_draw(table, model, features):
 def test_a_large_table_says_what_it_samples_and_keeps_frames_small(features):
     view = uploaded(*blobs([f"class {k}" for k in range(30)], each=200, dim=3))
     scene = draw_upload(view, features=features)
-    assert "of the 6000 rows are drawn" in scene.notes[-1]
+    assert {"confusion", "roc"} <= set(scene.panels)
+    assert "of the 6000 rows are drawn" in scene.notes[-2]
     assert "Tested on a random" in scene.notes[-1]
     assert len(encode(describe(scene))) < 40_000
     assert len(download(scene)) == 6001
+
+
+def test_ticks_far_from_zero_count_from_a_round_number():
+    axis = map_of(draw_upload(uploaded(IRIS.features + 1e9, IRIS.labels))).x
+    assert axis.label == "f2: 1000000000 + …"
+    assert axis.ticks == {1e9 + step: str(step) for step in range(1, 8)}
+
+
+def test_a_long_class_name_is_shortened_in_notes():
+    X, y = blobs(["p", "q"])
+    (note,) = draw_upload(uploaded(X, ["long " * 99, *y[1:]])).notes[-2:-1]
+    assert "“long long long long lon…” has one object" in note
 
 
 def test_class_names_stay_text_in_downloads():

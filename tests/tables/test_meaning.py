@@ -25,7 +25,7 @@ def test_gaps_in_unused_columns_drop_nothing():
     data = read(BIRDS, "species")
     assert data.lines.tolist() == [2, 4, 5, 6]
     assert data.feature_names == ["bill", "mass", "year"]
-    assert "(text): island, sex" in notes(data)
+    assert "holding text: island, sex" in notes(data)
     assert "missing values in bill, mass: 1 (lines 3)" in notes(data)
     assert len(read(BIRDS, "species", ["year"]).features) == 5
 
@@ -71,14 +71,14 @@ def test_names_of_rows_are_not_the_label():
         ([""] * 6, "empty"),
         (["1.5", "2.5", "", "", "", ""], "mostly missing"),
         (list("123456"), "row numbers or ids"),
-        (["5 kg", "6 kg"] * 3, "numbers with words: remove the words"),
+        (["5 kg", "6 kg"] * 3, "numbers with words"),
     ],
 )
 def test_a_column_is_left_out_with_its_reason(cells, reason):
     rows = [[cell, *row] for cell, row in zip(["extra", *cells], (HEADER, *ROWS), strict=True)]
     data = read(text(rows=rows), "kind")
     assert data.features.tolist() == FEATURES
-    assert f"({reason}): extra" in notes(data)
+    assert f"{reason}: extra" in notes(data)
 
 
 def test_a_first_column_that_counts_round_and_round_is_a_feature():

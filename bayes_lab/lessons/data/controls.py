@@ -23,16 +23,16 @@ DATASETS = {
     UPLOAD: _("Your table"),
 }
 FEATURES = {
-    "one": _("one feature"),
-    "two": _("two features"),
-    "slice": _("all: show a slice"),
-    "all": _("all: discriminant plane"),
+    "one": _("just one"),
+    "two": _("just two"),
+    "slice": _("all, on a slice"),
+    "all": _("all, on the best plane"),
 }
 
 # The table decides these controls' options and defaults: see `adapt`. Until then, 0 stands in.
 X = Slider(
     "x",
-    _("Across"),
+    _("x axis"),
     0,
     1000,
     integer=True,
@@ -41,7 +41,7 @@ X = Slider(
 )
 Y = Slider(
     "y",
-    _("Up"),
+    _("y axis"),
     0,
     1000,
     integer=True,
@@ -49,8 +49,8 @@ Y = Slider(
     when=lambda v: v.features == "two" or (v.features == "slice" and v.view == "map"),
 )
 FOCUS = Slider("focus", _("Class in focus"), 0, 30, integer=True, default=0)
-PRIOR = Slider("prior", _("Its prior"), 0, 1, step=0.005, default=1 / 3)
-COST = replace(COST_RATIO, label=_("Cost of missing it"))
+PRIOR = Slider("prior", _("Prior of this class"), 0, 1, step=0.005, default=1 / 3)
+COST = replace(COST_RATIO, label=_("Cost of a miss"))
 POINT = Text(
     "point",
     _("Classify a point"),
@@ -61,18 +61,18 @@ POINT = Text(
 
 CONTROLS = (
     Choice("view", _("Show"), {"map": _("one model"), "compare": _("all models")}, default="map"),
-    Choice("dataset", _("Data"), DATASETS, default="iris"),
+    Choice("dataset", _("Data set"), DATASETS, default="iris"),
     MODEL,
     replace(FACTORS, when=lambda v: v.model == "naive"),
     replace(COMPONENTS, when=lambda v: v.model == "mixture", place="more"),
-    Choice("features", _("Fit on"), FEATURES, default="two"),
+    Choice("features", _("Features"), FEATURES, default="two"),
     X,
     Y,
     FOCUS,
     PRIOR,
     COST,
     POINT,
-    Slider("folds", _("Folds"), 2, 20, integer=True, default=5, place="more"),
+    Slider("folds", _("Cross-validation folds"), 2, 20, integer=True, default=5, place="more"),
     SEED,
 )
 
@@ -98,7 +98,7 @@ def adapt(v: Values, view: View) -> list[Control]:
         replace(COST, of_class=k),
         replace(
             POINT,
-            label=_("Classify, e.g. {example}", example=example + ("; …" if columns[2:] else "")),
+            label=_("Your point, e.g. {example}", example=example + ("; …" if columns[2:] else "")),
             validate=lambda text: typed_point(text, len(columns)),
         ),
     ]
@@ -111,14 +111,16 @@ def columns_in_use(v: Values, source: Source) -> tuple[int, ...]:
 
 
 def typed_point(text: str, dim: int) -> Array | None:
-    """Numbers split by semicolons, spaces or commas; beside the first two, a comma is decimal."""
+    """Numbers split by semicolons, spaces or commas. With either of the former, 1,5 is 1.5."""
     if not text.strip():
         return None
     parts = re.split(r"\s*;\s*|,?\s+", text.strip().strip(";"))
     if len(parts) == 1 and dim > 1:
         parts = parts[0].split(",")
     if len(parts) != dim:
-        raise InputError("Give a number for each feature in use ({dim}), with ; between.", dim=dim)
+        raise InputError(
+            "Give a number for each feature in use ({dim}), with semicolons between them.", dim=dim
+        )
     point = np.array([read_number(part) for part in parts])
     if np.abs(point).max() > 1e30:
         raise InputError("Use numbers below 1e30.")

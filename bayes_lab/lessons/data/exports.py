@@ -60,7 +60,12 @@ def _predictions(study: Study, problem: Problem, rows: Indices) -> Rows:
 def _header(study: Study, *, every: bool) -> list[str]:
     posteriors = [f"P({label} | x)" for label in study.source.labels]
     place = _("Line in the file") if study.source is study.view.upload else _("Row")
-    return [place, _("True class"), _("Decision"), *(posteriors if every else [_("Its posterior")])]
+    return [
+        place,
+        _("True class"),
+        _("Decision"),
+        *(posteriors if every else [_("Posterior of the decision")]),
+    ]
 
 
 def _rows(study: Study, rows: Indices, weighing: Weighing, *, every: bool) -> Rows:
@@ -81,9 +86,8 @@ def _rows(study: Study, rows: Indices, weighing: Weighing, *, every: bool) -> Ro
 
 
 def formula(study: Study, verdict: Verdict | None) -> str:
-    general = (
-        r"\hat R = \sum_k P(k)\,c_k\,\frac{\text{" + _("held-out misses of class") + r" }k}{N_k}"
-    )
+    missed, tested = _("rows missed"), _("rows tested")
+    general = rf"\hat R = \sum_k P(k)\,c_k\,\frac{{(\text{{{missed}}})_k}}{{(\text{{{tested}}})_k}}"
     if verdict is None:
         return general
     counts = np.bincount(verdict.trial.held_out.classes)

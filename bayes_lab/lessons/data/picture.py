@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from bayes_core.fitting.models import Steps
 
 from ...i18n import _
 from ...models import MODEL_NAMES
+from ...numbers import exact, number, round_step
 from ...scene import Axis, Chart
 from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, shade_posterior
 from ...scene.palette import ALERT, INK, YOURS, colour
@@ -28,6 +30,7 @@ MOST_MAP_SCORES = 150_000
 MOST_LIVE_SCORES = 30_000
 MOST_CURVE_POINTS = 1200
 LINE_STEPS = 600
+FAR_FROM_ZERO = 1e4  # in lengths of the axis
 PLANE_NOTES = {
     "slice": _(
         "A slice, with the other features at their means. The rows lie off it, so a row's side of a"
@@ -84,6 +87,7 @@ def picture(study: Study) -> Picture:
     else:
         chart, actions = _map(study, scatter, name, kind, axes)
         places = scatter.places
+    chart.x, chart.y = _with_short_ticks(chart.x), _with_short_ticks(chart.y)
     _draw_rows(chart, study, scatter, places)
     if (point := typed_point(v.point, dim)) is not None:
         x, y = scatter.projection(point)[0] if scatter.projection else (point[0], 0)
@@ -113,6 +117,19 @@ def _axis(label: str, values: Array) -> Axis:
     low, high = float(values.min()), float(values.max())
     margin = max(0.07 * (high - low), 1e-12 * abs(high)) if high > low else abs(high) / 10 or 1
     return Axis(label, low - margin, high + margin)
+
+
+def _with_short_ticks(axis: Axis) -> Axis:
+    """Far from zero, the ticks count from a round number, which the label gives."""
+    if abs(axis.low) < FAR_FROM_ZERO * axis.span:
+        return axis
+    step = round_step(axis.span / 7)
+    digits = -math.floor(math.log10(step) + 1e-9)
+    origin = round(axis.low, digits - 2)
+    first, last = ((end - origin) / step for end in (axis.low, axis.high))
+    offsets = step * np.arange(math.ceil(first), math.floor(last) + 1)
+    ticks = {origin + offset: number(offset, 4) for offset in offsets.tolist()}
+    return replace(axis, label=f"{axis.label}: {exact(origin)} + …", ticks=ticks)
 
 
 def _map(

@@ -8,7 +8,7 @@ import numpy as np
 from bayes_core import Method
 from bayes_core.arrays import first_largest
 
-from ...i18n import _, say
+from ...i18n import _
 from ...models import MODEL_NAMES
 from ...numbers import number, percent
 from ...scene import Axis, Cell, Chart, Readout, Table
@@ -17,9 +17,9 @@ from ...scene.palette import INK, MUTED, YOURS, colour
 from ...scene.readouts import confusion_table, provenance
 from ...scene.roc import roc_chart
 from .controls import typed_point
+from .source import FEW_CLASSES
 from .study import Study, Verdict
 
-MOST_TINTED = 7  # classes; a larger matrix goes as plain text
 MOST_LISTED = 3
 DASHES: tuple[Dash, ...] = ("dot", "dash", "dashdot", "solid")
 
@@ -29,7 +29,7 @@ def readouts(study: Study, verdict: Verdict | None) -> list[Readout]:
         "error": _("Held-out error"),
         "risk": _("Held-out risk"),
         "training_error": _("Training error"),
-        "hits": _("Found: {name}", name=study.source.names[study.focus]),
+        "hits": _("Hits: {name}", name=study.source.names[study.focus]),
         "auc": _("AUC"),
     }
     if verdict is None:
@@ -41,7 +41,9 @@ def readouts(study: Study, verdict: Verdict | None) -> list[Readout]:
     if 0 < len(missed) <= MOST_LISTED and len(verdict.trial.rows) == len(study.source.classes):
         rows, own = ", ".join(map(str, missed)), study.source is study.view.upload
         detail = (
-            _("missed lines: {rows}", rows=rows) if own else _("missed rows: {rows}", rows=rows)
+            _("missed file lines: {rows}", rows=rows)
+            if own
+            else _("missed rows: {rows}", rows=rows)
         )
     result, auc = verdict.result, verdict.roc.auc
     alarms, hits = _operating_point(study, verdict)
@@ -105,15 +107,16 @@ def confusion(study: Study, verdict: Verdict) -> Table:
         tested=tested,
         total=total,
     )
-    if len(names) <= MOST_TINTED:
+    if len(names) <= FEW_CLASSES:
         return replace(confusion_table(verdict.result, names), title=title, footnote=footnote)
     shares = np.rint(100 * verdict.result.confusion).astype(int).tolist()
     rows: list[list[str | Cell]] = [
-        [Cell(f"{k + 1}. {say(name)}", of_class=k), *map(str, shares[k])]
-        for k, name in enumerate(names)
+        [Cell(name, of_class=k), *map(str, shares[k])] for k, name in enumerate(names)
     ]
-    header = [_("True"), *map(str, range(1, len(names) + 1))]
-    return Table("confusion", title, header, rows, footnote, grow=1)
+    labels = study.source.labels
+    marks = range(1, len(labels) + 1) if isinstance(labels[0], str) else labels
+    header = [_("True"), *map(str, marks)]
+    return Table("confusion", title, header, rows, footnote, grow=1.4)
 
 
 def roc(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
@@ -167,7 +170,7 @@ def error_chart(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
     axis = Axis.around("", 0, max([0.01, *(error + spread), *training]), percent=True)
     chart = Chart(
         "errors",
-        _("Error"),
+        _("The errors compared"),
         study.view,
         axis.over(-0.02 * axis.high, 1.02 * axis.high),
         Axis("", 0.5 - len(verdicts), 0.6, ticks={}),
@@ -178,8 +181,8 @@ def error_chart(study: Study, verdicts: Mapping[str, Verdict | None]) -> Chart:
     bars = np.c_[np.maximum(error - spread, 0), error + spread, np.full(len(y), np.nan)]
     chart.horizontal(y, MUTED, 0.7, "dot")
     chart.line(bars, np.repeat(y, 3), INK, 2, answer=True)
-    chart.points(training, y, MUTED, 12, "square-open", name=_("Training"), answer=True)
-    chart.points(error, y, INK, 10, name=_("Held out"), answer=True)
+    chart.points(training, y, MUTED, 12, "square-open", name=_("Training error"), answer=True)
+    chart.points(error, y, INK, 10, name=_("Held-out error"), answer=True)
     names = [MODEL_NAMES[model] for model in verdicts]
     chart.labels(
         [chart.x.low + 0.02 * chart.x.span] * len(names),

@@ -17,12 +17,13 @@ from bayes_core.fitting.sample import Sample
 
 from ...controls import Values
 from ...datasets import NAMES, dataset
-from ...i18n import _
+from ...i18n import _, say
 from ...scene import Script, View
 
 UPLOAD = "upload"
 GOOD_PAIRS = {"iris": (2, 3), "wine": (0, 6), "wdbc": (20, 21), "penguins": (0, 1)}
 LONGEST_NAME = 24
+FEW_CLASSES = 7  # more are numbered, and their confusion matrix goes as plain text
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,15 +47,13 @@ class Source:
 
     @cached_property
     def names(self) -> list[str]:
-        """Of the classes, short enough for a legend, and numbered if that makes two alike."""
+        """Of the classes, short enough for a legend, and numbered if many, or if two are alike."""
         if not isinstance(self.labels[0], str):  # a bare number would read as a count
             return [_("Class {k}", k=label) for label in self.labels]
         names = [shortened(str(label)) for label in self.labels]
-        return (
-            names
-            if len(set(names)) == len(names)
-            else [f"{k}. {n}" for k, n in enumerate(names, 1)]
-        )
+        if len(set(names)) == len(names) <= FEW_CLASSES:
+            return names
+        return [f"{k}. {name}" for k, name in enumerate(names, 1)]
 
     @cached_property
     def feature_options(self) -> dict[str, str]:
@@ -87,6 +86,13 @@ class Source:
 
 def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def with_short_names(note: str, labels: Sequence[Any]) -> str:
+    text = say(note)
+    for name in sorted(map(str, labels), key=len, reverse=True):
+        text = text.replace(name, shortened(name))
+    return text
 
 
 def source_of(v: Values, view: View) -> Source | None:

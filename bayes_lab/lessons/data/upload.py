@@ -30,7 +30,7 @@ class Upload:
     in_use: bool = False
 
     def read(self, options: Options) -> None:
-        self.options, self.table, self.data = options, None, None
+        self.options, self.table, self.data, self.fault = options, None, None, ""
         try:
             self.sheets = sheet_names(self.content)
             self.table = read_table(self.content, options)

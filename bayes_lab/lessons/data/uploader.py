@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.typing import UploadedFile
 
 from bayes_core.fitting import affordable_features
 
@@ -19,7 +22,7 @@ from ...tables import Options
 from ...tables.limits import MEGABYTE, MOST_BYTES, MOST_CLASSES, MOST_COLUMNS, MOST_ROWS
 from ...tables.options import GAPS, SPACES
 from ...tables.selection import na_classes
-from .source import UPLOAD
+from .source import UPLOAD, shortened, with_short_names
 from .upload import Upload
 
 if TYPE_CHECKING:
@@ -34,16 +37,15 @@ SEPARATORS = {
     None: AUTOMATIC,
     ",": _("comma"),
     ";": _("semicolon"),
-    "\t": _("tab"),
+    "\t": _("tab character"),
     "|": _("vertical bar"),
     SPACES: _("any spaces"),
     GAPS: _("two spaces or more"),
 }
-DECIMALS = {None: AUTOMATIC, ".": _("point: 1.5"), ",": _("comma: 1,5")}
+DECIMALS = {None: AUTOMATIC, ".": _("dot: 1.5"), ",": _("comma: 1,5")}
 ENCODINGS = {
     None: AUTOMATIC,
-    "utf_8": "UTF-8",
-    "utf_16_le": "UTF-16",
+    "utf_8_sig": "UTF-8",
     "cp1251": "Windows-1251",
     "cp1252": "Windows-1252",
     "cp1250": "Windows-1250",
@@ -60,16 +62,10 @@ def show_uploader(session: Session) -> None:
         ),
         st.container(width=640),
     ):
-        file = st.file_uploader(
-            _("CSV, TSV, aligned text or XLSX, with one object in each row"),
-            key="table file",
-            on_change=_redraw,
-        )
+        key = _key("file")
+        caption = _("CSV, TSV, aligned text or XLSX, with one object in each row")
+        st.file_uploader(caption, key=key, on_change=_take, args=(key,))
         upload: Upload | None = st.session_state.get("upload")
-        if file and file.file_id != st.session_state.get("upload id"):
-            upload = Upload(file.name, file.getvalue())
-            _read(upload, Options())
-            st.session_state.update({"upload": upload, "upload id": file.file_id})
         if upload is None:
             st.caption(
                 _(
@@ -82,6 +78,11 @@ def show_uploader(session: Session) -> None:
                 )
             )
             return
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.text(upload.name, width="stretch")
+            st.button(_("Remove the table"), on_click=_remove, args=(session,))
+        if not (upload.table or upload.fault):
+            _read(upload, upload.options)
         outcome, meaning, details = st.container(), st.container(), st.container()
         with st.expander(_("How the file is read"), expanded=upload.table is None):
             _correct_reading(upload)
@@ -100,6 +101,29 @@ def _redraw() -> None:
     st.rerun()
 
 
+def _take(key: str) -> None:
+    """The file's new id also gives every widget a new key, so the uploader lets go of the file."""
+    if isinstance(file := st.session_state.get(key), UploadedFile):
+        st.session_state["upload"] = Upload(file.name, file.getvalue())
+        st.session_state["upload id"] = file.file_id
+        # Streamlit would keep its own copy of each file until the visit ends.
+        context = get_script_run_ctx()
+        if context and isinstance(files := context.uploaded_file_mgr, MemoryUploadedFileManager):
+            files.remove_file(context.session_id, file.file_id)
+    _redraw()
+
+
+def _remove(session: Session) -> None:
+    st.session_state["upload"] = session.upload = None
+    session.forget()
+    session.redirect(_kept_settings(session))
+    _redraw()
+
+
+def _kept_settings(session: Session) -> dict[str, str]:
+    return {name: text for name, text in session.link.items() if name in KEPT_SETTINGS}
+
+
 def _read(upload: Upload, options: Options) -> None:
     with st.spinner(_("Reading the table…")):
         upload.read(options)
@@ -109,7 +133,7 @@ def _use(upload: Upload, session: Session) -> None:
     session.forget()
     session.upload = source = upload.source()
     assert source
-    texts = {name: text for name, text in session.link.items() if name in KEPT_SETTINGS}
+    texts = _kept_settings(session)
     if source.dim > (affordable_features(len(source.labels)) or source.dim):
         texts["model"] = "lda"
     session.redirect(texts | {"dataset": UPLOAD, "features": "all"})
@@ -131,7 +155,7 @@ def _pick(label: str, options: Mapping[T, str], current: T, *context: object) ->
 
 
 def _key(*parts: object) -> str:
-    return repr((st.session_state["upload id"], *parts))
+    return repr((st.session_state.get("upload id"), *parts))
 
 
 def _correct_reading(upload: Upload) -> None:
@@ -199,10 +223,10 @@ def _report(upload: Upload) -> None:
             classes=len(data.class_names),
         )
     )
-    sizes = zip(data.class_names, np.bincount(data.classes), strict=True)
-    st.text(
-        "\n".join([", ".join(f"{name} ({size})" for name, size in sizes), *map(say, data.notes)])
-    )
+    sizes = zip(map(str, data.class_names), np.bincount(data.classes), strict=True)
+    classes = ", ".join(f"{shortened(name)} ({size})" for name, size in sizes)
+    notes = (with_short_names(note, data.class_names) for note in data.notes)
+    st.text("\n".join([f"{data.label_name}: {classes}", *notes]))
 
 
 def _preview(upload: Upload) -> None:
