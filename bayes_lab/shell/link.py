@@ -1,11 +1,21 @@
 """Keeps a lesson's settings, the session and the address bar in step."""
 
+from typing import NamedTuple
+
 import streamlit as st
 
 from ..guide import Guide
 from ..i18n import LANGUAGES, _
 from ..lesson import Lesson
 from ..stage.session import Session
+
+
+class Address(NamedTuple):
+    """The address bar's parameters, and the settings that they were understood as."""
+
+    lesson: str
+    texts: dict[str, str]
+    meaning: dict[str, str]
 
 
 def chosen_language() -> str:
@@ -21,32 +31,38 @@ def choose_language(language: str) -> None:
     st.rerun()  # the click may have travelled with a frame's request, which reruns only the stage
 
 
+def language_parameter() -> dict[str, str]:
+    """For links. A language that nobody chose is left to each reader's browser."""
+    return {"lang": st.session_state["language"]} if "language" in st.session_state else {}
+
+
 def session_for(lesson: Lesson, guide: Guide) -> Session:
     """This user's session of the lesson, at the link's settings if the link is news."""
     sessions: dict[str, Session] = st.session_state.setdefault("sessions", {})
     session = sessions.setdefault(lesson.name, Session(lesson))
     texts = st.query_params.to_dict()
     language = texts.pop("lang", "en")
-    previous = st.session_state.get("current lesson")
-    st.session_state["current lesson"] = lesson.name
-    if previous != lesson.name:
-        if previous:
-            sessions[previous].forget()
-        if texts:
-            session.open(_with_tour_step(texts, session, guide))
-    elif texts != st.session_state["written link"]:
-        session.redirect(_with_tour_step(texts, session, guide))  # by Back or Forward
-    st.session_state["written link"] = texts
+    before: Address | None = st.session_state.get("address")
+    arriving = not before or before.lesson != lesson.name
+    if before and arriving:
+        sessions[before.lesson].forget()
+    if arriving and not texts:
+        st.session_state["address"] = Address(lesson.name, {}, {})  # earlier settings stand
+    elif arriving or (before and texts != before.texts):
+        # On arrival a stage that outlived its server may be there, and it knows better.
+        follow = session.open if arriving else session.redirect
+        follow(_with_tour_step(texts, session, guide))
+        st.session_state["address"] = Address(lesson.name, texts, session.link)
     if language not in LANGUAGES:
         session.notices.append(_("The link's lang is unknown: use en, uk or ru."))
     return session
 
 
 def write_link(session: Session) -> None:
-    chosen = {"lang": st.session_state["language"]} if "language" in st.session_state else {}
-    st.session_state["written link"] = session.link
-    if st.query_params.to_dict() != session.link | chosen:
-        st.query_params.from_dict(session.link | chosen)
+    """Only if its meaning changes. Each write enters the history, so tidying one would trap Back."""
+    if session.link != st.session_state["address"].meaning:
+        st.session_state["address"] = Address(session.lesson.name, session.link, session.link)
+        st.query_params.from_dict(session.link | language_parameter())
 
 
 def _with_tour_step(texts: dict[str, str], session: Session, guide: Guide) -> dict[str, str]:

@@ -5,18 +5,18 @@ import streamlit as st
 from ..contents import HOME, LESSONS, PAGES, PARTS, Entry
 from ..i18n import LANGUAGES, _, language, say
 from ..stage.session import Session
-from .link import choose_language
+from .link import choose_language, language_parameter
 
 
 def show_menu(entry: Entry, session: Session) -> None:
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="small"):
-        st.page_link(HOME.script, label=f"**{say(HOME.title)}**")
+        _page_link(HOME, f"**{say(HOME.title)}**")
         with st.popover(_("Lessons"), type="tertiary", icon=":material/menu_book:"):
             for part, entries in PARTS.items():
                 with st.container(gap=None):
                     st.caption(say(part))
                     for other in entries:
-                        _link(other, disabled=other == entry)
+                        _numbered_link(other, disabled=other == entry)
         with st.popover(LANGUAGES[language()], type="tertiary", icon=":material/language:"):
             for code, name in LANGUAGES.items():
                 st.button(name, on_click=choose_language, args=(code,), type="tertiary")
@@ -30,7 +30,7 @@ def show_contents() -> None:
             column.subheader(say(part), anchor=False)
             for entry in entries:
                 with column.container(gap=None):
-                    _link(entry)
+                    _numbered_link(entry)
                     st.caption(say(entry.sentence))
 
 
@@ -38,9 +38,16 @@ def show_next(entry: Entry) -> None:
     order = [*PAGES.values(), HOME]
     following = order[order.index(entry) + 1]
     label = _("Next: {lesson}", lesson=following.title)
-    st.page_link(following.script, label=label, icon=":material/arrow_forward:")
+    _page_link(following, label, icon=":material/arrow_forward:")
 
 
-def _link(entry: Entry, *, disabled: bool = False) -> None:
+def _numbered_link(entry: Entry, *, disabled: bool = False) -> None:
     place = list(LESSONS).index(entry.name) + 1
-    st.page_link(entry.script, label=f"{place}\\. {say(entry.title)}", disabled=disabled)
+    _page_link(entry, f"{place}\\. {say(entry.title)}", disabled=disabled)
+
+
+def _page_link(
+    entry: Entry, label: str, *, icon: str | None = None, disabled: bool = False
+) -> None:
+    language = language_parameter()
+    st.page_link(entry.script, label=label, icon=icon, disabled=disabled, query_params=language)

@@ -84,6 +84,23 @@ def test_back_undoes_a_change(lab):
     assert lab.settle().readout("error") == pytest.approx(norm.cdf(-1.5))
 
 
+def test_an_untidy_link_does_not_trap_back(lab):
+    lab.open("threshold", mean2="3.00", tour=0).type("mean2", 4).page.go_back()
+    expect(lab.box("mean2")).to_have_value("3")
+    lab.settle().page.go_back()
+    expect(lab.page).to_have_url("about:blank")
+
+
+def test_the_language_follows_the_browser_then_the_menu_and_keeps_the_settings(new_lab):
+    lab = new_lab(locale="uk-UA").open("threshold").type("mean2", 4)
+    expect(lab.stage).to_contain_text("Клас 1")
+    lab.page.get_by_role("button", name="Українська").click()
+    lab.page.get_by_role("button", name="Русский").click()
+    expect(lab.stage).to_contain_text("Класс 1")
+    assert lab.settle().readout("error") == pytest.approx(norm.cdf(-2))
+    expect(lab.page).to_have_url(re.compile(r"mean2=4&lang=ru$"))
+
+
 def test_a_bad_link_gives_a_notice_as_text(lab):
     lab.open("threshold", sigma1="<img src=x>", mean2=3)
     expect(lab.page.locator("[data-notice]")).to_contain_text("“<img src=x>” is not a number")
