@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from bayes_core import Gaussian, Problem, two_class_costs
-from bayes_core.roc import likelihood_ratio_roc
 from bayes_lab.controls import COST_RATIO, PRIOR1, Values, centre_point, sigma_slider
 from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.gaussians import classes_in_plane, two_class_problem
 from bayes_lab.numbers import percent
 from bayes_lab.scene import Axis, Chart, Readout, Scene, Script, View
 from bayes_lab.scene.classes import draw_centres
 from bayes_lab.scene.maps import posterior_map
 from bayes_lab.scene.palette import class_names
-from bayes_lab.scene.roc import mark_operating_point, roc_chart
+from bayes_lab.scene.roc import bayes_roc_chart
 from bayes_lab.shell import show
 
 CONTROLS = (
@@ -31,8 +30,8 @@ PRESETS = (
 
 
 def scene(v: Values, view: View) -> Scene:
-    first, second = Gaussian(v.centre1, v.sigma1**2), Gaussian(v.centre2, v.sigma2**2)
-    problem = Problem([first, second], [v.prior1, 1 - v.prior1], two_class_costs(v.cost_ratio))
+    classes = classes_in_plane(v)
+    problem = two_class_problem(v, classes)
     result, names = problem.evaluate(), class_names(2)
 
     summary = _(
@@ -42,14 +41,9 @@ def scene(v: Values, view: View) -> Scene:
     chart = Chart("map", _("Posteriors"), view, *plane, summary=summary, equal=True)
     chart.class_points(*problem.sample(300), names)
     posterior_map(chart, problem, names)
-    draw_centres(chart, [first, second])
-
-    curve = likelihood_ratio_roc(first, second)
-    roc = roc_chart(view, curve.auc)
-    roc.line(curve.fpr, curve.tpr, answer=True)
-    mark_operating_point(roc, result, _("Bayes"))
+    draw_centres(chart, classes)
     return Scene(
-        [[chart], [roc]],
+        [[chart], [bayes_roc_chart(view, classes, result)]],
         [Readout.error(result), Readout.risk(result)],
         script=lambda: Script.of_gaussians(problem),
         widths=(2, 1),

@@ -5,22 +5,24 @@ from collections.abc import Sequence
 import numpy as np
 
 from bayes_core import Evaluation, Gaussian, Problem
-from bayes_core.arrays import log
+from bayes_core.arrays import Array, log
 from bayes_core.bounds import error_bounds
 from bayes_core.conics import Conic, Shape, conic_between
-from bayes_core.roc import likelihood_ratio_roc
 from bayes_lab.controls import PRIOR1, SEED, Point, Slider, Values
 from bayes_lab.i18n import _, say
 from bayes_lab.lesson import Lesson
 from bayes_lab.lessons.boundaries import classes as playground
 from bayes_lab.lessons.boundaries.equation import NAMES, latex_equation, plain_equation
 from bayes_lab.lessons.boundaries.gallery import PRESETS
-from bayes_lab.lessons.boundaries.pictures import CAMERA, VIEW, move_camera, picture
+from bayes_lab.lessons.boundaries.pictures import CAMERA, VIEW, move_camera, picture, prior_bars
+from bayes_lab.lessons.gaussians import weights_of
 from bayes_lab.numbers import number, percent, tex
-from bayes_lab.scene import Cell, Chart, Readout, Scene, Script, Table, View
+from bayes_lab.scene import Cell, Readout, Scene, Script, Table, View
+from bayes_lab.scene.maps import absent_classes_note
 from bayes_lab.scene.palette import class_names
 from bayes_lab.scene.readouts import confusion_table
-from bayes_lab.scene.roc import mark_operating_point, roc_chart
+from bayes_lab.scene.roc import bayes_roc_chart
+from bayes_lab.scene.scene import Panel
 from bayes_lab.shell import show
 
 CONTROLS = (
@@ -40,7 +42,7 @@ CONTROLS = (
 def scene(v: Values, view: View) -> Scene:
     problem, classes = playground.problem_of(v)
     names, result = class_names(len(classes)), problem.evaluate(tolerance=view.tolerance)
-    weights = problem.priors * problem.costs.max(axis=1)
+    weights = weights_of(problem)
     # With more than two classes, the boundary named is that of the two best at the probe.
     i, j = sorted(np.argsort(-problem.scores([v.probe])[:, 0], kind="stable")[:2].tolist())
     conic = conic_between(classes[i], classes[j], (weights[i], weights[j]))
@@ -57,19 +59,28 @@ def scene(v: Values, view: View) -> Scene:
         Readout.error(result),
         Readout.risk(result),
     ]
-    tables = [
-        probe_table(v, problem, classes),
+    chart, present = picture(v, problem, classes, summary, view)
+    terms = score_terms(v, classes, weights)
+    side: list[Panel] = [
+        probe_table(v, problem, terms),
         confusion_table(result, list(playground.NUMBERS)[: len(names)]),
     ]
-    side: Sequence[Chart | Table] = tables
     if len(classes) == 2:
         readouts += bounds(v, problem, classes, result)
-        side = [roc(v, classes, result, view), *tables]
+        side.insert(0, bayes_roc_chart(view, classes, result))
+    elif len(classes) < 5 or not v.present:  # on a projector, longer tables fill the column
+        side.insert(0, prior_bars(problem.priors, view))
+    notes = absent_classes_note(names, present)
+    if conic.shape != Shape.NONE:
+        equation = plain_equation(conic)
+        notes.append(
+            _("Between classes {i} and {j}: {equation}", i=i + 1, j=j + 1, equation=equation)
+        )
     return Scene(
-        columns=[[picture(v, problem, classes, summary, view)], side],
+        columns=[[chart], side],
         readouts=readouts,
-        notes=notes(conic, result, names),
-        formula=lambda: formula(v, classes, weights.tolist(), conic),
+        notes=notes,
+        formula=lambda: formula(v, terms, conic),
         script=lambda: Script.of_gaussians(problem),
     )
 
@@ -93,20 +104,13 @@ def bounds(
     ]
 
 
-def roc(v: Values, classes: Sequence[Gaussian], result: Evaluation, view: View) -> Chart:
-    key = tuple((v[f"centre{k + 1}"], playground.shape_of(v, k)) for k in (0, 1))
-    curve = view.remember("roc", key, lambda: likelihood_ratio_roc(classes[0], classes[1]))
-    chart = roc_chart(view, curve.auc)
-    chart.line(curve.fpr, curve.tpr, answer=True)
-    chart.labels(1, 0, [_("AUC {auc}", auc=number(curve.auc, 4))], position="top left", answer=True)
-    mark_operating_point(chart, result, _("Bayes"))
-    return chart
-
-
-def probe_table(v: Values, problem: Problem, classes: Sequence[Gaussian]) -> Table:
-    costs = problem.costs.max(axis=1)
+def score_terms(v: Values, classes: Sequence[Gaussian], weights: Array) -> Array:
+    """(3, K): what each class's score at the probe is the sum of."""
     distances = [gaussian.mahalanobis_squared([v.probe])[0] for gaussian in classes]
-    terms = np.array([distances, [g.log_det for g in classes], -2 * log(problem.priors * costs)])
+    return np.array([distances, [gaussian.log_det for gaussian in classes], -2 * log(weights)])
+
+
+def probe_table(v: Values, problem: Problem, terms: Array) -> Table:
     posterior, winner = problem.posterior([v.probe])[0], problem.decide([v.probe])[0]
     rows = [
         [
@@ -117,32 +121,18 @@ def probe_table(v: Values, problem: Problem, classes: Sequence[Gaussian]) -> Tab
         ]
         for k, score in enumerate(terms.sum(axis=0).tolist())
     ]
-    weight = "−2 ln P" if (costs == 1).all() else "−2 ln cP"
+    weight = "−2 ln P" if (problem.costs.max(axis=1) == 1).all() else "−2 ln cP"
     header = ["k", "d²", "ln det C", weight, _("Score"), "P(k|x)"]
     return Table("probe", _("At the probe ◯, the lowest score wins"), header, rows)
 
 
-def notes(conic: Conic, result: Evaluation, names: Sequence[str]) -> list[str]:
-    unchosen = [say(name) for k, name in enumerate(names) if not result.confusion[:, k].any()]
-    lines: list[str] = (
-        [_("Never chosen: {classes}.", classes=", ".join(unchosen))] if unchosen else []
-    )
-    if conic.shape != Shape.NONE:
-        lines.append(_("Boundary: {equation}", equation=plain_equation(conic)))
-    return lines
-
-
-def formula(v: Values, classes: Sequence[Gaussian], weights: Sequence[float], conic: Conic) -> str:
+def formula(v: Values, terms: Array, conic: Conic) -> str:
     lines = [r"g_k(x) &= (x-\mu_k)^\top C_k^{-1}(x-\mu_k) + \ln\det C_k - 2\ln\big(c_k P(k)\big)"]
-    for k, (gaussian, weight) in enumerate(zip(classes, weights, strict=True), 1):
-        terms = (
-            gaussian.mahalanobis_squared([v.probe])[0],
-            gaussian.log_det,
-            -2 * float(log(weight)),
-        )
+    for k, (distance, spread, rarity) in enumerate(terms.T.tolist(), 1):
         lines.append(
-            rf"g_{k}({tex(v.probe[0])},\ {tex(v.probe[1])}) &= {tex(terms[0], 4)}"
-            rf" {tex(terms[1], 4, signed=True)} {tex(terms[2], 4, signed=True)} = {tex(sum(terms), 4)}"
+            rf"g_{k}({tex(v.probe[0])},\ {tex(v.probe[1])}) &= {tex(distance, 4)}"
+            rf" {tex(spread, 4, signed=True)} {tex(rarity, 4, signed=True)}"
+            rf" = {tex(distance + spread + rarity, 4)}"
         )
     if conic.shape != Shape.NONE:
         lines.append(rf"\text{{{say(NAMES[conic.shape])}}}&:\ {latex_equation(conic)}")

@@ -18,11 +18,12 @@ from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
 from bayes_lab.lessons.costs.line import RULES, line_scene
 from bayes_lab.lessons.costs.plane import COST_TABLE, ZERO_ONE, plane_scene
+from bayes_lab.lessons.gaussians import class_count, folded_sliders
 from bayes_lab.scene import Scene, View
 from bayes_lab.shell import show
 
 CENTRES = ((-1.3, -0.8), (1.3, -0.8), (0, 1.4), (2.5, 1.9))
-VIEWS = {"table": _("Costs"), "reject": _("Reject"), "two": _("Two classes")}
+VIEWS = {"table": _("Costs"), "reject": _("Rejection"), "two": _("Criteria")}
 
 
 def on_line(v: Values) -> bool:
@@ -31,12 +32,6 @@ def on_line(v: Values) -> bool:
 
 def in_plane(v: Values) -> bool:
     return not on_line(v)
-
-
-def sigma_of(k: int) -> Slider:
-    return replace(
-        sigma_slider(k, 1), place="more", when=lambda v: k < (2 if on_line(v) else int(v.classes))
-    )
 
 
 CONTROLS = (
@@ -52,7 +47,7 @@ CONTROLS = (
     ),
     replace(COST_RATIO, label=_("Multiply class 2's costs by"), of_class=1),
     replace(COST_TABLE, when=in_plane),
-    Choice("classes", _("Classes"), {n: n for n in "234"}, default="3", when=in_plane),
+    replace(class_count(4, default=3), when=in_plane),
     PRIOR1,
     Choice("rule", _("Rival rule"), RULES, default="equal_losses", when=on_line),
     Slider(
@@ -62,10 +57,10 @@ CONTROLS = (
         1,
         log=True,
         default=0.05,
-        when=on_line,
+        when=lambda v: on_line(v) and v.rule == "neyman_pearson",
     ),
     *(replace(mean_slider(k, 2 * k), when=on_line) for k in range(2)),
-    *(sigma_of(k) for k in range(len(CENTRES))),
+    *folded_sliders(sigma_slider, [1] * 4, lambda v: 2 if on_line(v) else int(v.classes)),
     *(centre_point(k, centre) for k, centre in enumerate(CENTRES)),
 )
 

@@ -40,7 +40,7 @@ CONTROLS = (
     ),
     Choice(
         "map",
-        _("Map of"),
+        _("Quantity"),
         densities.MAPS,
         default="concentration",
         when=lambda v: v.view == "densities",
@@ -53,7 +53,7 @@ CONTROLS = (
     PRIOR,
     Slider(
         "share2",
-        _("Share of A₂ in the rest"),
+        _("P(A₂ | not A₁)"),
         0,
         1,
         step=0.005,

@@ -37,17 +37,11 @@ CONTROLS = COST_RATIO, COUNTS
 
 PRESETS = (
     Preset(_("A region with a gap"), {"cost_ratio": 11}),
-    Preset(
-        _("Sick at both extremes"),
-        {"counts": ((2, 9), (20, 4), (56, 3), (20, 5), (2, 9))},
-    ),
+    Preset(_("Sick at both extremes"), {"counts": ((2, 9), (20, 4), (56, 3), (20, 5), (2, 9))}),
     Preset(
         _("Screening for a rare disease"), {"counts": ((940, 1), (50, 9), (0, 0), (0, 0), (0, 0))}
     ),
-    Preset(
-        _("A useless test"),
-        {"counts": ((5, 1), (20, 4), (50, 10), (20, 4), (5, 1))},
-    ),
+    Preset(_("A useless test"), {"counts": ((5, 1), (20, 4), (50, 10), (20, 4), (5, 1))}),
 )
 
 
@@ -193,15 +187,7 @@ def risks(
         table.least_risks(by_x, costs), table.least_risks(table.roc(-table.values), costs)
     )
     chart.line(costs, table.least_risks(by_ratio, costs), INK, name=_("Bayes"), answer=True)
-    chart.line(
-        costs,
-        by_threshold,
-        YOURS,
-        1.8,
-        "dash",
-        name=_("Best threshold"),
-        answer=True,
-    )
+    chart.line(costs, by_threshold, YOURS, 1.8, "dash", name=_("Best threshold"), answer=True)
     chart.points(bends, table.least_risks(by_ratio, bends), INK, 7, "circle", answer=True)
     chart.vertical(cost_ratio, MUTED, 1.5, "dot")
     chart.handle(COST_RATIO.name, COST_RATIO.label, cost_ratio, 0, along="x")
@@ -230,6 +216,13 @@ def notes(table: CountTable, sick: Mask, result: Evaluation, cost_ratio: float) 
         )
     elif np.count_nonzero(np.diff(sick[table.seen])) > 1:
         first = _("No single threshold on x gives this region.")
+    elif cost_ratio != 1:
+        healthy_share, sick_share = table.priors
+        first = _(
+            "Without the test, the least risk would be {blind}. With it, the risk is {risk}.",
+            blind=number(min(healthy_share, cost_ratio * sick_share), 4),
+            risk=number(result.risk, 4),
+        )
     else:
         first = _(
             "Bayes errs on {wrong} of {total} people; always saying “healthy” errs on {sick}.",

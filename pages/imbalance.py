@@ -22,16 +22,19 @@ CONTROLS = (
     Choice("view", _("View"), VIEWS, default="crowd"),
     Slider("prior2", _("Prior P(2)"), 0.0001, 0.5, log=True, default=0.01, of_class=1),
     Choice(
-        "rule", _("Look at"), {name: rule.label for name, rule in RULES.items()}, default="balanced"
+        "rule",
+        _("Rule shown"),
+        {name: rule.label for name, rule in RULES.items()},
+        default="balanced",
     ),
     replace(COST_RATIO, high=10_000),
     mean_slider(1, 2.5),
     sigma_slider(1, 1),
     Slider("misjudge", _("Assumed ÷ true odds"), 0.001, 10_000, log=True, default=1),
-    Choice("model", _("Fit"), MODELS, default="lda"),
+    Choice("model", _("Model"), MODELS, default="lda"),
     Slider(
         "sample",
-        _("Training objects a class"),
+        _("Training objects per class"),
         3,
         10_000,
         log=True,
@@ -71,14 +74,13 @@ def scene(v: Values, view: View) -> Scene:
             return Readout(name, label, None, _("none"), _("nothing is flagged"), YOURS)
         return Readout(name, label, value, percent(value), provenance(bayes.method), YOURS)
 
-    rarity = _("1 in {count}", count=number(1 / v.prior2))
     return Scene(
         [[main, scoreboard(v, contest)], side],
         [
-            Readout("one_in", _("Class 2 is"), 1 / v.prior2, rarity),
             share("accuracy", _("Accuracy"), shown.accuracy),
             share("precision", _("Precision"), shown.precision),
             share("recall", _("Recall"), shown.recall),
+            Readout.risk(contest.results[v.rule], "your_risk", _("Risk"), YOURS),
             Readout.error(bayes),
             Readout.risk(bayes),
         ],
@@ -103,7 +105,7 @@ def verdict(v: Values, contest: Contest) -> str:
         )
     if v.rule == "balanced":
         return _(
-            "Training on a balanced sample acts like a hidden cost: a miss ÷ a false alarm = {cost}.",
+            "Training on a balanced sample silently makes a miss cost {cost} times as much as a false alarm.",
             cost=number((1 - v.prior2) / v.prior2),
         )
     return _(

@@ -1,7 +1,6 @@
 """Your own rule against Bayes', and the proof that it cannot win."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from bayes_lab.controls import (
     PRIOR1,
@@ -15,6 +14,7 @@ from bayes_lab.controls import (
 )
 from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.gaussians import class_count, folded_sliders
 from bayes_lab.lessons.optimality import line, plane
 from bayes_lab.scene import Scene, View
 from bayes_lab.shell import show
@@ -26,14 +26,8 @@ PROTOTYPES = (-2.6, -0.6), (2.6, -0.4), (0.2, 3.4), (-1, -3.4)
 GRIPS = (0.8, -2.2), (-0.6, -0.6), (0.2, 2.6)
 
 
-def shown_if(
-    view: str | None = None, classes: tuple[int, ...] = (2, 3, 4)
-) -> Callable[[Values], bool]:
-    return lambda v: view in (None, v.view) and int(v.classes) in classes
-
-
-def with_class(k: int, view: str | None = None) -> Callable[[Values], bool]:
-    return shown_if(view, tuple(range(k + 1, 5)))
+def two_classes_in(view: str) -> Callable[[Values], bool]:
+    return lambda v: v.view == view and v.classes == "2"
 
 
 def threshold_slider(i: int) -> Slider:
@@ -49,35 +43,29 @@ def threshold_slider(i: int) -> Slider:
 
 
 CONTROLS = (
-    Choice("view", _("Features"), {"line": _("one"), "plane": _("two")}, default="line"),
-    Choice("classes", _("Classes"), {"2": "2", "3": "3", "4": "4"}, default="2"),
+    Choice("view", _("Features"), {"line": "1", "plane": "2"}, default="line"),
+    class_count(4),
     Choice(
         "thresholds",
-        _("Thresholds"),
+        _("Your thresholds"),
         {"1": "1", "2": "2"},
         default="2",
-        when=shown_if("line", (2,)),
+        when=two_classes_in("line"),
     ),
     Choice(
         "boundary",
-        _("Boundary"),
+        _("Your boundary"),
         {"straight": _("straight"), "bent": _("bent")},
         default="straight",
-        when=shown_if("plane", (2,)),
+        when=two_classes_in("plane"),
     ),
     Choice(
         "step", _("Proof"), {"0": _("off"), "1": "1", "2": "2", "3": "3", "4": "4"}, default="0"
     ),
     *map(threshold_slider, range(3)),
     PRIOR1,
-    *(
-        replace(mean_slider(k, mean), place="more", when=with_class(k, "line"))
-        for k, mean in enumerate(MEANS)
-    ),
-    *(
-        replace(sigma_slider(k, sigma), place="more", when=with_class(k))
-        for k, sigma in enumerate(SIGMAS)
-    ),
+    *folded_sliders(mean_slider, MEANS, lambda v: int(v.classes) if v.view == "line" else 0),
+    *folded_sliders(sigma_slider, SIGMAS, lambda v: int(v.classes)),
     Slider("cut", plane.CUT, -20, 20, default=1, place="nowhere"),
     *(centre_point(k, centre) for k, centre in enumerate(CENTRES)),
     *(

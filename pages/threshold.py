@@ -1,20 +1,27 @@
 """One feature, two Gaussians: your threshold against Bayes'."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bayes_core import Evaluation, Gaussian, Intervals, Problem, two_class_costs
-from bayes_core.arrays import Array
+from bayes_core import Evaluation, Gaussian, Intervals, Problem
 from bayes_core.rates import bayes_intervals
 from bayes_core.rates.line import mass_between
 from bayes_core.roc import Roc, feature_roc, likelihood_ratio_roc
 from bayes_lab.controls import COST_RATIO, PRIOR1, Choice, Slider, Values, mean_slider, sigma_slider
 from bayes_lab.i18n import _
 from bayes_lab.lesson import Lesson, Preset
+from bayes_lab.lessons.gaussians import classes_on_line, highest_peak, two_class_problem, weights_of
 from bayes_lab.numbers import number, percent, tex
 from bayes_lab.scene import Axis, Chart, Readout, Scene, Script, View
-from bayes_lab.scene.curves import curve_steps, shade_mistakes
+from bayes_lab.scene.curves import (
+    curve_steps,
+    draw_losses,
+    feature_axis,
+    mark_bayes_thresholds,
+    threshold_readout,
+)
 from bayes_lab.scene.palette import INK, MUTED, YOURS, class_names, colour
 from bayes_lab.scene.roc import mark_operating_point, roc_chart
 from bayes_lab.shell import show
@@ -29,8 +36,8 @@ CONTROLS = (
     sigma_slider(1, 1),
     Choice(
         "shade",
-        _("Shade the errors of"),
-        {"yours": _("your rule"), "bayes": _("Bayes")},
+        _("Errors shaded"),
+        {"yours": _("Your rule"), "bayes": _("Bayes")},
         default="yours",
     ),
 )
@@ -57,8 +64,8 @@ class Contest:
 
     @classmethod
     def of(cls, v: Values) -> "Contest":
-        classes = [Gaussian(v.mean1, v.sigma1**2), Gaussian(v.mean2, v.sigma2**2)]
-        problem = Problem(classes, [v.prior1, 1 - v.prior1], two_class_costs(v.cost_ratio))
+        classes = classes_on_line(v)
+        problem = two_class_problem(v, classes)
         bayes = bayes_intervals(problem, classes)
         assert bayes
         yours = Intervals(
@@ -66,37 +73,24 @@ class Contest:
         )
         return cls(classes, problem, bayes, yours, problem.evaluate(bayes), problem.evaluate(yours))
 
-    @property
-    def weights(self) -> Array:
-        """Each class's prior times the cost of mistaking it."""
-        return np.asarray(self.problem.priors * self.problem.costs.sum(axis=1))
-
     def mark_thresholds(self, chart: Chart) -> None:
-        chart.vertical(self.bayes.thresholds, INK, 1.5, "dash", answer=True)
+        mark_bayes_thresholds(chart, self.bayes)
         chart.vertical(self.yours.thresholds, YOURS, 2)
 
 
 def scene(v: Values, view: View) -> Scene:
     contest = Contest.of(v)
-    low = min(v.mean1 - 3.5 * v.sigma1, v.mean2 - 3.5 * v.sigma2, v.threshold)
-    high = max(v.mean1 + 3.5 * v.sigma1, v.mean2 + 3.5 * v.sigma2, v.threshold)
-    axis = Axis.around("x", low, high)
+    axis = feature_axis(contest.classes, 3.5, [v.threshold])
     first, second = contest.classes
     by_x = feature_roc(first, second, rising=v.mean2 >= v.mean1)
     by_ratio = by_x if v.sigma1 == v.sigma2 else likelihood_ratio_roc(first, second)
-    thresholds = contest.bayes.thresholds.tolist()
     return Scene(
         columns=[
             [densities(v, contest, axis, view), posteriors(v, contest, axis, view)],
             [rates(v, contest, axis, view), roc(v, contest, by_x, by_ratio, view)],
         ],
         readouts=[
-            Readout(
-                "bayes_threshold",
-                _("Bayes thresholds") if len(thresholds) > 1 else _("Bayes threshold"),
-                thresholds[0] if thresholds else None,
-                "; ".join(number(t, 5 - len(thresholds)) for t in thresholds) or _("none"),
-            ),
+            threshold_readout("bayes_threshold", _("Bayes threshold"), contest.bayes),
             Readout.error(contest.bayes_result),
             Readout.risk(contest.bayes_result),
             Readout.error(contest.your_result, "your_error", _("Your error"), YOURS),
@@ -112,6 +106,7 @@ def scene(v: Values, view: View) -> Scene:
             ),
         ],
         notes=[verdict(contest.bayes)],
+        widths=(5, 4),
         formula=lambda: formula(v),
         script=lambda: Script.of_gaussians(contest.problem).plus(
             ["import numpy as np", "from bayes_core import Intervals"],
@@ -125,8 +120,8 @@ def scene(v: Values, view: View) -> Scene:
 
 
 def densities(v: Values, contest: Contest, axis: Axis, view: View) -> Chart:
-    weights = contest.weights
-    peak = max(w * np.exp(g.log_peak) for w, g in zip(weights, contest.classes, strict=True))
+    weights = weights_of(contest.problem)
+    peak = highest_peak(contest.classes, weights)
     yours = v.shade == "yours"
     rule, result = (
         (contest.yours, contest.your_result) if yours else (contest.bayes, contest.bayes_result)
@@ -144,21 +139,16 @@ def densities(v: Values, contest: Contest, axis: Axis, view: View) -> Chart:
         ),
         grow=1.7,
     )
-
-    def heights(x: Array) -> Array:
-        return np.asarray(weights[:, None] * np.exp(contest.problem.log_likelihood(x)))
-
-    x = curve_steps(chart, contest.classes)
-    shade_mistakes(chart, x, heights, rule, [_("False alarms"), _("Misses")], answer=not yours)
-    for k, (name, y) in enumerate(zip(class_names(2), heights(x), strict=True)):
-        chart.class_curve(k, x, y, name=name)
+    draw_losses(chart, contest.classes, weights, rule, answer=not yours)
+    for k, (gaussian, name) in enumerate(zip(contest.classes, class_names(2), strict=True)):
+        summit = weights[k] * np.exp(gaussian.log_peak)
+        chart.labels(gaussian.mean, summit, [name], colour(k), "top right" if k else "top left")
     contest.mark_thresholds(chart)
-    top, bayes = chart.y.high - 0.04 * chart.y.span, contest.bayes.thresholds
-    chart.labels(
-        bayes, [top] * len(bayes), [_("Bayes")] * len(bayes), position="middle left", answer=True
-    )
+    top = chart.y.high - 0.04 * chart.y.span
+    for cut, side in zip(contest.bayes.thresholds, ["middle left", "middle right"], strict=False):
+        chart.labels(cut, top, [_("Bayes")], position=side, answer=True)
     grip = top - 0.13 * chart.y.span
-    chart.labels(v.threshold, grip, ["   " + _("yours")], YOURS, "middle right")
+    chart.labels(v.threshold, grip, ["   " + _("You")], YOURS, "middle right")
     chart.handle("threshold", _("Your threshold"), v.threshold, grip, along="x")
     return chart
 
@@ -183,10 +173,11 @@ def posteriors(v: Values, contest: Contest, axis: Axis, view: View) -> Chart:
 
 def rates(v: Values, contest: Contest, axis: Axis, view: View) -> Chart:
     priors = contest.problem.priors
-    top = min(max(1, priors[1] * v.cost_ratio), 2 * max(0.5, priors[0]))
+    # Your risk stays in sight, until that would flatten the error rates.
+    top = min(max(math.ceil(contest.your_result.risk), 1), 3)
     chart = Chart(
         "rates",
-        _("If the threshold moves"),
+        _("The trade-off"),
         view,
         replace(axis, label=_("Threshold")),
         Axis("", -0.02, 1.02 * top),
@@ -205,7 +196,7 @@ def rates(v: Values, contest: Contest, axis: Axis, view: View) -> Chart:
     chart.line(x, false_alarms, colour(0), 1.5, "dash", name=_("Type I"))
     chart.line(x, misses, colour(1), 1.5, "dashdot", name=_("Type II"))
     chart.line(x, priors @ [false_alarms, misses], MUTED, 2, name=_("Error"), answer=True)
-    risk = contest.weights @ [false_alarms, misses]
+    risk = weights_of(contest.problem) @ [false_alarms, misses]
     chart.line(x, risk, INK, 2.5, name=_("Risk"), answer=True)
     contest.mark_thresholds(chart)
     chart.points(v.threshold, contest.your_result.risk, YOURS, 11, "diamond")
@@ -222,7 +213,7 @@ def roc(v: Values, contest: Contest, by_x: Roc, by_ratio: Roc, view: View) -> Ch
     x, y = (contest.bayes_result.confusion[:, 1] + np.outer([-2, 2], along / along.max())).T
     chart.line(x, y, MUTED, 1.5, "dash", name=_("Equal cost"), answer=True)
     mark_operating_point(chart, contest.bayes_result, _("Bayes"))
-    mark_operating_point(chart, contest.your_result, _("Yours"), YOURS, "diamond")
+    mark_operating_point(chart, contest.your_result, _("Your rule"), YOURS, "diamond")
     return chart
 
 

@@ -55,11 +55,13 @@ GUIDE = Guide(
             HYPERBOLA,
         ),
         Step(
-            _("Mistakes gather along the boundary, where the two classes are equally likely."),
+            _(
+                "A mistake is likeliest on the boundary, where the two classes are equally probable."
+            ),
             {"view": "risk"},
         ),
         Step(
-            _("Class 3 exists, but it is rare and wins nowhere. Raise its share until it does."),
+            _("Class 3 exists, but it is rare and wins nowhere. Drag its prior up until it does."),
             NEVER_WINS,
         ),
     ],
@@ -75,7 +77,10 @@ GUIDE = Guide(
             values=HYPERBOLA,
         ),
         Goal(
-            _("Find a prior, below 1, at which class 2 vanishes from the map."),
+            _(
+                "With two classes and P(1) between 0.5 and 1, make the boundary vanish altogether."
+                " You may move and reshape the classes."
+            ),
             lambda v, shown: v.classes == "2" and 0.5 < v.prior1 < 1 and shown.shape == "none",
             hint=_(
                 "The region of a compact class shrinks to a point. It goes sooner if the centres are close."

@@ -81,7 +81,7 @@ GUIDE = Guide(
     tour=[
         Step(
             _(
-                "Missing class 3 is dear, so its region spreads past the dashes: more errors, less risk."
+                "Missing class 3 is costly, so its region spreads past the dashes: more errors, less risk."
             ),
             {},
         ),
@@ -111,7 +111,7 @@ GUIDE = Guide(
         Calculation(hold_the_false_alarms),
         Goal(
             _(
-                "Leave the classes as they are. In the Reject view, bring the error under 4%"
+                "Leave the classes as they are. In the view “Rejection”, bring the error under 4%"
                 " while rejecting less than 33%."
             ),
             lambda v, shown: (

@@ -18,7 +18,8 @@ def find_the_risk(rng: np.random.Generator) -> Question:
     terms = "+".join(rf"\min({h}, {cost * s})" for h, s in zip(healthy, sick, strict=True))
     return Question(
         _(
-            "A test has three results. The healthy who got each number {healthy}, and the sick {sick}."
+            "A test has three results. The numbers of healthy people with each result are {healthy},"
+            " and the numbers of sick people are {sick}."
             " A false alarm costs 1 and a miss costs {cost}. What is the Bayes risk, per person?",
             healthy=", ".join(map(str, healthy)),
             sick=", ".join(map(str, sick)),
@@ -26,7 +27,7 @@ def find_the_risk(rng: np.random.Generator) -> Question:
         ),
         risk,
         hint=_(
-            "In each cell you pay either for its healthy people or for its sick ones. Pay the less."
+            "In each cell you pay either for its healthy people or for its sick ones. Take the cheaper."
         ),
         solution=_(
             "Multiply the sick by {cost}, take the smaller loss in each cell, and divide by the"
@@ -52,7 +53,7 @@ GUIDE = Guide(
             {"cost_ratio": 3},
         ),
         Step(
-            _("At 11, cell 2 has turned but cell 3 has not. The best region is no threshold on x."),
+            _("At 11, cell 2 has turned but cell 3 has not. No threshold on x gives this region."),
             {"cost_ratio": 11},
         ),
         Step(

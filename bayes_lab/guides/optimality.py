@@ -19,8 +19,8 @@ def find_the_excess(rng: np.random.Generator) -> Question:
     excess = Excess.of(table.evaluate(between_thresholds([2.5], [0, 1])), table.evaluate()).risk
     return Question(
         _(
-            "A feature takes the values 1, 2 and 3, with probabilities {chances}. There the posterior"
-            " of class 1 is {posteriors}. Your rule says class 2 at $x = 3$ and class 1 elsewhere."
+            "A feature takes the values 1, 2 and 3, with probabilities {chances}. At these values the"
+            " posteriors of class 1 are {posteriors}. Your rule says class 2 at $x = 3$ and class 1 elsewhere."
             " By how much does its error exceed the Bayes error?",
             chances=", ".join(map(str, tenths / 10)),
             posteriors=", ".join(map(str, first / 10)),

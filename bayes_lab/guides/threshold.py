@@ -57,12 +57,14 @@ GUIDE = Guide(
         ),
         Step(
             _(
-                "A costly miss pushes it the other way. Bayes now makes more errors, but loses less."
+                "A costly miss pushes it the other way. Bayes now errs more often than you, but loses less."
             ),
             {"cost_ratio": 10, "threshold": 1, "shade": "bayes"},
         ),
         Step(
-            _("With unequal sigmas the curves cross twice, and no single threshold is best."),
+            _(
+                "With unequal sigmas the curves can cross twice, and then no single threshold matches Bayes."
+            ),
             {"mean2": 1, "sigma1": 2, "sigma2": 0.6, "threshold": 0, "shade": "bayes"},
         ),
     ],

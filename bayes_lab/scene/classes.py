@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from bayes_core import Gaussian
 
 from ..i18n import _
+from .axis import Axis
 from .chart import Chart
 from .palette import colour
+
+
+def plane_axes(
+    gaussians: Sequence[Gaussian], low: tuple[float, float], high: tuple[float, float]
+) -> list[Axis]:
+    """From the corner `low` to `high`, widened by whole units to keep every centre in sight."""
+    centres = np.array([gaussian.mean for gaussian in gaussians])
+    lows = np.minimum(np.floor(centres.min(axis=0) - 1), low).tolist()
+    highs = np.maximum(np.ceil(centres.max(axis=0) + 1), high).tolist()
+    return list(map(Axis, ("x₁", "x₂"), lows, highs))
 
 
 def draw_ellipses(chart: Chart, gaussians: Sequence[Gaussian]) -> None:

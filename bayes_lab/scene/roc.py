@@ -1,6 +1,9 @@
 """The ROC chart that several lessons show."""
 
-from bayes_core import Evaluation
+from collections.abc import Sequence
+
+from bayes_core import Evaluation, Gaussian
+from bayes_core.roc import likelihood_ratio_roc
 
 from ..i18n import _
 from ..numbers import number
@@ -30,3 +33,14 @@ def mark_operating_point(
 ) -> None:
     false_alarms, hits = result.confusion[:, 1]
     chart.points(false_alarms, hits, colour, 11, symbol, name=name, answer=colour == INK)
+
+
+def bayes_roc_chart(view: View, gaussians: Sequence[Gaussian], bayes: Evaluation) -> Chart:
+    """The exact curve of two Gaussians' likelihood ratio, with its area and the Bayes rule."""
+    key = tuple(array.tobytes() for g in gaussians for array in (g.mean, g.cov))
+    curve = view.remember("roc", key, lambda: likelihood_ratio_roc(gaussians[0], gaussians[1]))
+    chart = roc_chart(view, curve.auc)
+    chart.line(curve.fpr, curve.tpr, answer=True)
+    chart.labels(1, 0, [f"AUC {number(curve.auc, 4)}"], position="top left", answer=True)
+    mark_operating_point(chart, bayes, _("Bayes"))
+    return chart

@@ -10,8 +10,8 @@ def cell(lab, row, column):
 
 def test_equal_losses_are_read_off_the_page(lab):
     lab.open("costs").page.locator("input[name=view][value=two]").check()
-    expect(lab.page.locator("output[name=rule_threshold]")).to_have_text("0.25056")
-    expect(lab.page.locator("output[name=rule_risk]")).to_have_text("0.401076")
+    expect(lab.page.locator("output[name=your_threshold]")).to_have_text("0.25056")
+    expect(lab.page.locator("output[name=your_risk]")).to_have_text("0.401076")
     assert lab.settle().readout("risk") == pytest.approx(0.358697, abs=5e-7)
 
 

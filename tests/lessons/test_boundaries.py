@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 from bayes_lab.contents import load_lesson
+from bayes_lab.lessons.boundaries.classes import problem_of
 from bayes_lab.lessons.boundaries.gallery import NEVER_WINS, PARABOLA, PRESETS
+from bayes_lab.scene import View
+from bayes_lab.settings import Settings
 from bayes_lab.stage.session import Session
 from tests.lessons.frames import draw, reply_to
 
@@ -20,7 +23,7 @@ def test_each_preset_draws_the_boundary_that_it_names():
 
 
 def test_a_class_that_never_wins_is_named():
-    assert draw("boundaries", **NEVER_WINS).notes[0] == "Never chosen: Class 3."
+    assert draw("boundaries", **NEVER_WINS).notes[0] == "Never chosen in the range shown: Class 3."
 
 
 def test_the_bounds_stand_beside_the_error_that_they_bound():
@@ -40,3 +43,35 @@ def test_a_handle_stretches_and_turns_its_ellipse():
     session = Session(load_lesson("boundaries"))
     reply = reply_to(session, texts={"centre2": "1,1"}, drags={"stretch2": [1, 4]})
     assert reply["moved"] == {"sigma2": "3", "angle2": "90"}
+
+
+def test_a_class_that_wins_only_far_away_is_not_said_never_to_win():
+    scene = draw("boundaries", covariance="shared", centre1=(0, 0), centre2=(0.01, 0), prior1=0.9)
+    assert scene.numbers.shape == "line"
+    assert "in the range shown" in scene.notes[0]
+
+
+@pytest.mark.parametrize("k", range(4))
+@pytest.mark.parametrize("prior", [0, 0.4, 1])
+def test_a_bar_sets_its_prior_and_the_others_keep_their_proportions(k, prior):
+    session = Session(load_lesson("boundaries"))
+    texts = {"classes": "4", "prior1": "0.1", "weight2": "2", "weight3": "3", "weight4": "4"}
+    moved = reply_to(session, texts=texts, drags={f"share{k + 1}": [k, prior]})["moved"]
+    values = Settings.read(session.lesson, texts | moved).values
+    right = np.array([0.1, 0.2, 0.3, 0.4]) * (1 - prior) / (1 - 0.1 * (k + 1))
+    right[k] = prior
+    assert problem_of(values)[0].priors == pytest.approx(right, abs=2e-4)
+    assert values.edit == str(k + 1)
+
+
+def test_a_live_frame_draws_part_of_the_same_sample():
+    live, settled = (
+        draw("boundaries", View(live=live), classes="6", points=1000).charts["map"].traces
+        for live in (True, False)
+    )
+    few, every = (
+        {x for trace in traces if trace["mode"] == "markers" for x in trace["x"].round(9)}
+        for traces in (live, settled)
+    )
+    assert (len(few), len(every)) == (400, 1000)
+    assert few < every

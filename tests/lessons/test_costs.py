@@ -12,8 +12,8 @@ ZERO_ONE = 1 - np.eye(4)
 
 def test_equal_losses_do_not_give_the_least_risk():
     shown = draw("costs", view="two").numbers
-    assert shown.rule_threshold == pytest.approx(0.25056, abs=5e-6)
-    assert shown.rule_risk == shown.equal_losses_risk == pytest.approx(0.401076, abs=5e-7)
+    assert shown.your_threshold == pytest.approx(0.25056, abs=5e-6)
+    assert shown.your_risk == shown.equal_losses_risk == pytest.approx(0.401076, abs=5e-7)
     assert shown.equal_losses_loss1 == pytest.approx(shown.equal_losses_loss2)
     assert shown.bayes_threshold == pytest.approx(-0.15129, abs=5e-6)
     assert shown.risk == pytest.approx(0.358697, abs=5e-7)
@@ -35,14 +35,14 @@ def test_at_the_worst_prior_bayes_is_minimax():
 
 def test_neyman_pearson_holds_the_false_alarms():
     shown = draw("costs", view="two", rule="neyman_pearson", false_alarms=0.01).numbers
-    assert shown.rule_threshold == pytest.approx(norm.isf(0.01))
+    assert shown.your_threshold == pytest.approx(norm.isf(0.01))
     assert shown.neyman_pearson_misses == pytest.approx(norm.cdf(norm.isf(0.01) - 2))
 
 
 def test_identical_classes_call_for_a_coin():
     scene = draw("costs", view="two", mean2=0, rule="minimax")
-    assert scene.numbers.rule_threshold is None
-    assert scene.numbers.rule_risk == pytest.approx(10 / 11)
+    assert scene.numbers.your_threshold is None
+    assert scene.numbers.your_risk == pytest.approx(10 / 11)
     assert "at random" in scene.notes[0]
 
 
@@ -113,3 +113,8 @@ def test_a_bad_table_gives_way_to_the_last_good_one(text, words):
     settings = Settings.read(load_lesson("costs"), good | {"costs": text}, last_good=good)
     assert words in settings.faults["costs"]
     assert settings.values.costs[0][1] == 7
+
+
+def test_with_the_opening_table_the_cost_ratio_is_a_miss_over_a_false_alarm():
+    shown = draw("costs", classes="2", centre1=(0, 0), centre2=(2, 0), cost_ratio=10).numbers
+    assert shown.risk == pytest.approx(0.358697, abs=5e-7)

@@ -65,7 +65,7 @@ def test_a_density_may_exceed_one_while_the_totals_stay_one():
 
 def test_the_concentrations_are_equal_on_the_boundary():
     traces = draw("counting").charts["plane"].traces
-    boundary = next(trace for trace in traces if trace.get("name") == "Boundary")
+    boundary = next(trace for trace in traces if trace.get("name") == "Bayes boundary")
     shown = draw("counting", window=(boundary["x"][40], boundary["y"][40])).numbers
     assert shown.true_concentration1 == pytest.approx(shown.true_concentration2, rel=1e-2)
 

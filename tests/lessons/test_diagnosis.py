@@ -56,3 +56,9 @@ def test_an_empty_cell_is_no_evidence():
     scene = draw("diagnosis", counts=((5, 0), (20, 2), (50, 4), (20, 8), (0, 0), (5, 6)))
     assert "No evidence at x = 5:" in scene.notes[1]
     assert scene.numbers.auc == pytest.approx(0.7575)
+
+
+def test_unequal_costs_are_judged_by_risk_not_by_errors():
+    note = draw("diagnosis", cost_ratio=13).notes[0]
+    assert f"{100 / 120:.4f}" in note
+    assert f"{95 / 120:.4f}" in note

@@ -91,3 +91,9 @@ def test_identical_classes_leave_bayes_with_the_majority():
     shown = draw("imbalance", mean2=0, rule="bayes").numbers
     assert (shown.error, shown.precision) == (pytest.approx(0.01), None)
     assert shown.balanced_precision == pytest.approx(0.01)
+
+
+def test_your_risk_is_that_of_the_rule_shown():
+    shown = draw("imbalance", rule="majority", cost_ratio=30).numbers
+    assert shown.your_risk == pytest.approx(0.3)
+    assert shown.risk < shown.your_risk

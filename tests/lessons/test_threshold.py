@@ -22,3 +22,8 @@ def test_with_no_threshold_the_page_says_so(values):
     scene = draw("threshold", **values)
     assert scene.numbers.bayes_threshold is None
     assert "for every x" in scene.notes[0]
+
+
+def test_your_risk_stays_on_the_chart_when_a_miss_is_costly():
+    scene = draw("threshold", cost_ratio=10)
+    assert 2 < scene.numbers.your_risk < scene.charts["rates"].y.high

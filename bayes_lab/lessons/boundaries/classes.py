@@ -1,7 +1,7 @@
 """The playground's controls, the problem that they describe, and the handles that reshape it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -23,6 +23,7 @@ from ...controls import (
 from ...i18n import _
 from ...scene import Chart, View
 from ...scene.palette import colour
+from ..gaussians import class_count, priors_of
 
 # Each class's centre, its sigmas along and across, and its angle.
 START = (
@@ -33,9 +34,10 @@ START = (
     ((-3.4, -3.0), 0.7, 0.7, 0),
     ((3.4, 3.2), 1.0, 0.5, -30),
 )
+MOST_WEIGHT = 5
 NUMBERS = {str(k): str(k) for k in range(1, len(START) + 1)}
 
-CLASSES = Choice("classes", _("Classes"), dict(list(NUMBERS.items())[1:]), default="2")
+CLASSES = class_count(len(START))
 COVARIANCE = Choice(
     "covariance",
     _("Covariances"),
@@ -47,68 +49,59 @@ COVARIANCE = Choice(
     },
     default="free",
 )
-EDIT = Choice("edit", _("Adjust class"), NUMBERS, default="2", when=lambda v: v.classes != "2")
+EDIT = Choice("edit", _("Sliders of class"), NUMBERS, default="2", when=lambda v: v.classes != "2")
 
 
-def class_controls(k: int) -> Iterator[Control]:
-    centre, along, across, angle = START[k]
-    n = k + 1
+def in_hand(k: int) -> Callable[[Values], bool]:
+    """Of more than two classes, only one has its sliders on show."""
+    return lambda v: k < 2 if v.classes == "2" else v.edit == str(k + 1)
 
-    def chosen(v: Values) -> bool:
-        return n <= 2 if v.classes == "2" else v.edit == str(n)
 
-    def shaped(*modes: str) -> Callable[[Values], bool]:
+def weight_slider(k: int) -> Slider:
+    return Slider(
+        f"weight{k + 1}",
+        _("Relative prior of class {k}", k=k + 1),
+        0,
+        MOST_WEIGHT,
+        step=0.02,
+        default=1,
+        of_class=k,
+        when=lambda v: v.classes != "2" and in_hand(k)(v),
+    )
+
+
+def cost_slider(k: int) -> Slider:
+    """In mistakes on class 1, which cost 1."""
+    name = COST_RATIO.name if k == 1 else f"cost{k + 1}"
+    label = _("Cost of missing class {k}", k=k + 1)
+    return replace(COST_RATIO, name=name, label=label, of_class=k, when=in_hand(k))
+
+
+def shape_controls(k: int) -> list[Control]:
+    (centre, along, across, angle), n = START[k], k + 1
+
+    def under(*modes: str) -> Callable[[Values], bool]:
         return lambda v: (
-            v.covariance in modes and (k == 0 if v.covariance == "shared" else chosen(v))
+            v.covariance in modes and (k == 0 if v.covariance == "shared" else in_hand(k)(v))
         )
 
-    yield centre_point(k, centre)
-    if k > 0:
-        label = _("Share of 1 − P(1), in parts")
-        yield Slider(
-            f"weight{n}",
-            label,
-            0,
-            5,
-            step=0.02,
-            default=1,
-            of_class=k,
-            when=lambda v: chosen(v) and v.classes != "2",
-        )
-    if k == 1:
-        yield replace(COST_RATIO, of_class=k, when=chosen)
-    if k > 1:
-        yield replace(
-            COST_RATIO,
-            name=f"cost{n}",
-            label=_("Cost of missing class {k}", k=n),
-            of_class=k,
-            when=chosen,
-        )
-    yield replace(sigma_slider(k, along), when=shaped(*COVARIANCE.options))
-    label = _("Second sigma of class {k}", k=n)
-    yield replace(
-        sigma_slider(k, across),
-        name=f"across{n}",
-        label=label,
-        place="more",
-        when=shaped("diagonal", "shared", "free"),
+    second = replace(
+        sigma_slider(k, across), name=f"across{n}", label=_("Second sigma of class {k}", k=n)
     )
     label = _("Angle of class {k}, °", k=n)
-    yield Slider(
-        f"angle{n}",
-        label,
-        -180,
-        180,
-        step=1,
-        default=angle,
-        of_class=k,
-        place="more",
-        when=shaped("shared", "free"),
-    )
+    turn = Slider(f"angle{n}", label, -180, 180, step=1, default=angle, of_class=k)
+    return [
+        centre_point(k, centre),
+        replace(sigma_slider(k, along), when=under(*COVARIANCE.options)),
+        replace(second, place="more", when=under("diagonal", "shared", "free")),
+        replace(turn, place="more", when=under("shared", "free")),
+    ]
 
 
-CLASS_CONTROLS = [control for k in range(len(START)) for control in class_controls(k)]
+CLASS_CONTROLS = [
+    *(slider(k) for slider in (weight_slider, cost_slider) for k in range(1, len(START))),
+    *(control for k in range(len(START)) for control in shape_controls(k)),
+]
 
 
 def for_class_count(v: Values, view: View) -> Sequence[Control]:
@@ -129,11 +122,8 @@ def shape_of(v: Values, k: int) -> tuple[float, float, float]:
 def problem_of(v: Values) -> tuple[Problem, list[Gaussian]]:
     count = int(v.classes)
     classes = [Gaussian.from_ellipse(v[f"centre{k + 1}"], *shape_of(v, k)) for k in range(count)]
-    parts = np.array([v[f"weight{n}"] for n in range(2, count + 1)])
-    shares = parts / parts.sum() if parts.any() else np.full(count - 1, 1 / (count - 1))
     costs = np.array([1, v.cost_ratio, *(v[f"cost{n}"] for n in range(3, count + 1))])
-    priors = [v.prior1, *(1 - v.prior1) * shares]
-    return Problem(classes, priors, costs[:, None] * (1 - np.eye(count))), classes
+    return Problem(classes, priors_of(v, count), costs[:, None] * (1 - np.eye(count))), classes
 
 
 def draw_shape_handles(chart: Chart, v: Values) -> None:
@@ -151,7 +141,7 @@ def draw_shape_handles(chart: Chart, v: Values) -> None:
             )
 
 
-def _reshape(k: int, sigma: str, turn: float, v: Values, x: float, y: float) -> Mapping[str, Any]:
+def _reshape(sigma: str, turn: float, k: int, v: Values, x: float, y: float) -> Mapping[str, Any]:
     """The pointer is the end of the ellipse's axis that lies `turn` degrees from its first."""
     n = 1 if v.covariance == "shared" else k + 1
     dx, dy = np.subtract((x, y), v[f"centre{k + 1}"]).tolist()
@@ -161,8 +151,37 @@ def _reshape(k: int, sigma: str, turn: float, v: Values, x: float, y: float) -> 
     return changes
 
 
+def _recentre(k: int, v: Values, x: float, y: float) -> Mapping[str, Any]:
+    return {f"centre{k + 1}": (x, y)}
+
+
+def _reweigh(k: int, v: Values, x: float, y: float) -> Mapping[str, Any]:
+    """The pointer is at the class's new prior. The other priors keep their proportions."""
+    prior, priors = min(max(y, 0), 1), priors_of(v, int(v.classes))
+    if k == 0:
+        return {"prior1": prior}
+    others = np.delete(priors, k) if priors[k] < 1 else np.ones(len(priors) - 1)
+    first, *rest = np.insert(others / others.sum() * (1 - prior), k, prior).tolist()
+    scale = min(len(rest) / sum(rest), MOST_WEIGHT / max(rest)) if any(rest) else 0
+    weights = {f"weight{n}": round(scale * share, 4) for n, share in enumerate(rest, 2)}
+    return {"prior1": round(first, 4), **weights}
+
+
+def _take_in_hand(
+    move: Callable[..., Mapping[str, Any]], k: int, v: Values, x: float, y: float
+) -> Mapping[str, Any]:
+    """Dragging any handle of a class also brings up its sliders."""
+    return {**move(k, v, x, y), **({} if v.classes == "2" else {"edit": str(k + 1)})}
+
+
+HANDLES: dict[str, Callable[..., Mapping[str, Any]]] = {
+    "centre": _recentre,
+    "share": _reweigh,
+    "stretch": partial(_reshape, "sigma", 0),
+    "widen": partial(_reshape, "across", 90),
+}
 MOVES = {
-    f"{handle}{k + 1}": partial(_reshape, k, sigma, turn)
+    f"{handle}{k + 1}": partial(_take_in_hand, move, k)
+    for handle, move in HANDLES.items()
     for k in range(len(START))
-    for handle, sigma, turn in (("stretch", "sigma", 0), ("widen", "across", 90))
 }

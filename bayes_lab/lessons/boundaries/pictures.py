@@ -6,18 +6,19 @@ import numpy as np
 
 from bayes_core import Gaussian, Grid, Problem
 from bayes_core.arrays import Array, first_largest
-from bayes_core.boundaries import decision_boundary, level_lines
+from bayes_core.boundaries import actions_taken, decision_boundary, level_lines
 from bayes_core.grid import Where
 
 from ...controls import Choice, Slider, Values
 from ...i18n import _
-from ...numbers import number
+from ...numbers import number, percent
 from ...scene import Axis, Chart, View
-from ...scene.classes import draw_centres, draw_ellipses
+from ...scene.classes import draw_centres, draw_ellipses, plane_axes
 from ...scene.maps import draw_boundary, explain_posteriors, posterior_map, shade
 from ...scene.palette import ALERT, INK, MUTED, class_names, colour
 from ...scene.surface import SCREEN, Surface
-from .classes import draw_shape_handles
+from ..gaussians import highest_peak
+from .classes import NUMBERS, draw_shape_handles
 
 VIEW = Choice(
     "view",
@@ -44,39 +45,59 @@ CAMERA = tuple(
         when=lambda v: v.view == "surface",
     )
     for name, label, low, high, default in (
-        ("turn", _("Turn, °"), -180, 180, 25),
-        ("tilt", _("Tilt, °"), 5, 85, 30),
+        ("turn", _("Camera's turn, °"), -180, 180, 25),
+        ("tilt", _("Camera's tilt, °"), 5, 85, 30),
     )
 )
+MOST_LIVE_POINTS = 400
 DEGREES = 120  # of the camera's turn, for a drag across half the floor
 
 
 def picture(
     v: Values, problem: Problem, classes: Sequence[Gaussian], summary: str, view: View
-) -> Chart:
-    centres = np.array([gaussian.mean for gaussian in classes])
-    low, high = np.minimum(centres.min(axis=0) - 1, -5), np.maximum(centres.max(axis=0) + 1, 5)
-    x, y = map(Axis, ("x₁", "x₂"), np.floor(low).tolist(), np.ceil(high).tolist())
+) -> tuple[Chart, list[int]]:
+    """The chart, and the classes that win somewhere on it."""
+    x, y = plane_axes(classes, (-5, -5), (5, 5))
     if v.view == "surface":
-        return _surface(v, problem, x, y, summary, view)
+        return _surface(v, problem, classes, x, y, summary, view)
 
     chart = Chart("map", VIEW.options[v.view], view, x, y, summary=summary, equal=True)
     names = class_names(len(classes))
     if v.view in ("posterior", "regions"):
-        posterior_map(chart, problem, names, regions=v.view == "regions")
+        present = posterior_map(chart, problem, names, regions=v.view == "regions")
     else:
-        _field(v.view, chart, problem)
+        present = _field(v.view, chart, problem)
         explain_posteriors(chart, problem, names)
-    if v.points:
-        chart.class_points(*problem.sample(v.points, v.seed), names, 5, 0.7)
+    if count := min(v.points, MOST_LIVE_POINTS) if view.live else v.points:
+        legend = names if len(names) <= 3 else list(NUMBERS)[: len(names)]
+        chart.class_points(*problem.sample(count, v.seed), legend, 5, 0.7)
     draw_ellipses(chart, classes)
     draw_shape_handles(chart, v)
     draw_centres(chart, classes)
     chart.handle("probe", _("Probe"), v.probe[0], v.probe[1], look="ring")
+    return chart, present
+
+
+def prior_bars(priors: Array, view: View) -> Chart:
+    texts = [percent(prior) for prior in priors]
+    top = 0.6 if priors.max() <= 0.5 else 1.1
+    chart = Chart(
+        "priors",
+        _("Priors: drag the bars"),
+        view,
+        Axis("", -0.6, len(priors) - 0.4, ticks={}),
+        Axis("", -0.25 * top, top, ticks={}),
+        summary=_("The classes' priors: {priors}.", priors="; ".join(texts)),
+    )
+    for k, prior in enumerate(priors.tolist()):
+        chart.boxes(k - 0.38, k + 0.38, 0, prior, colour(k), opacity=0.55)
+        label = _("Prior of class {k}", k=k + 1)
+        chart.handle(f"share{k + 1}", label, k, prior, colour(k), along="y", text=str(k + 1))
+    chart.labels(range(len(priors)), [chart.y.low] * len(priors), texts, position="top center")
     return chart
 
 
-def _field(kind: str, chart: Chart, problem: Problem) -> None:
+def _field(kind: str, chart: Chart, problem: Problem) -> list[int]:
     grid = chart.grid()
     log_likelihood = problem.log_likelihood(grid)
     weighing = problem.weigh(log_likelihood)
@@ -95,35 +116,46 @@ def _field(kind: str, chart: Chart, problem: Problem) -> None:
     if kind == "total":
         x, y = level_lines(grid, field, top * np.array([0.05, 0.25, 0.5, 0.75])).T
         chart.line(x, y, MUTED, 1)
-    draw_boundary(chart, grid, weighing.scores(), name=_("Bayes boundary"))
+    scores = weighing.scores()
+    draw_boundary(chart, grid, scores, name=_("Bayes boundary"))
     scale = _("Deepest tint: {value}", value=number(top, 2))
     chart.labels(chart.x.high, chart.y.low, [scale], INK, "top left")
+    return actions_taken(scores)
 
 
-def _surface(v: Values, problem: Problem, x: Axis, y: Axis, summary: str, view: View) -> Chart:
+def _surface(
+    v: Values,
+    problem: Problem,
+    classes: Sequence[Gaussian],
+    x: Axis,
+    y: Axis,
+    summary: str,
+    view: View,
+) -> tuple[Chart, list[int]]:
     chart = Chart(
         "surface", _("The highest P(k) p(x|k)"), view, *SCREEN, summary=summary, equal=True
     )
-    peaks = np.exp([gaussian.log_peak for gaussian in problem.gaussians or []])
+    peak = highest_peak(classes, problem.priors)
     # The scale holds still as a prior moves, until a peak would leave the picture.
-    top = max(1.3 / len(peaks) * peaks.max(), (problem.priors * peaks).max())
+    top = max(highest_peak(classes, np.full(len(classes), 1.3 / len(classes))), peak)
 
     def height(where: Where) -> Array:
         return np.asarray(1.3 * np.exp(problem.log_joint(where).max(axis=0)) / top)
 
     surface = Surface(chart, x, y, height, v.turn, v.tilt)
-    surface.paint(problem.decide(surface.floor), len(peaks))
+    surface.paint(problem.decide(surface.floor), len(classes))
     surface.draw_mesh()
     surface.label_floor()
     flat = Grid(x.steps(80), y.steps(80))
-    boundary = surface.drape(decision_boundary(flat, problem.scores(flat)))
+    scores = problem.scores(flat)
+    boundary = surface.drape(decision_boundary(flat, scores))
     chart.line(*boundary, INK, 2.2, name=_("Bayes boundary"), answer=True)
-    highest = _("Highest peak: {value}", value=number((problem.priors * peaks).max(), 2))
+    highest = _("Highest peak: {value}", value=number(peak, 2))
     chart.labels(chart.x.high, chart.y.low, [highest], INK, "top left")
     chart.handle(
         "camera", _("Turn the view"), -v.turn / DEGREES, -(v.tilt - 45) / DEGREES, look="sheet"
     )
-    return chart
+    return chart, actions_taken(scores)
 
 
 def move_camera(v: Values, x: float, y: float) -> Mapping[str, float]:

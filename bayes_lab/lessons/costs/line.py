@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bayes_core import Evaluation, Gaussian, Problem, two_class_costs
+from bayes_core import Evaluation, Gaussian, Problem
 from bayes_core.arrays import Array
 from bayes_core.criteria import (
     equal_losses,
@@ -15,17 +15,25 @@ from bayes_core.criteria import (
 )
 from bayes_core.rates import bayes_intervals
 from bayes_core.ratio_rules import RatioRule, RatioRules
-from bayes_core.roc import likelihood_ratio_roc
 from bayes_core.rules import Intervals
 
 from ...controls import Values
 from ...i18n import _
 from ...numbers import number, percent, tex
 from ...scene import Axis, Cell, Chart, Readout, Scene, Script, Table, View
-from ...scene.curves import curve_steps, shade_mistakes
+from ...scene.curves import (
+    curve_steps,
+    draw_classes,
+    draw_losses,
+    feature_axis,
+    mark_bayes_thresholds,
+    threshold_readout,
+    weighted_densities,
+)
 from ...scene.palette import INK, MUTED, YOURS
 from ...scene.readouts import provenance
-from ...scene.roc import mark_operating_point, roc_chart
+from ...scene.roc import bayes_roc_chart
+from ..gaussians import classes_on_line, two_class_problem, weights_of
 
 RULES = {
     "equal_losses": _("Equal losses"),
@@ -48,8 +56,8 @@ class Rivals:
 
     @classmethod
     def of(cls, v: Values, view: View) -> "Rivals":
-        classes = [Gaussian(v.mean1, v.sigma1**2), Gaussian(v.mean2, v.sigma2**2)]
-        problem = Problem(classes, [v.prior1, 1 - v.prior1], two_class_costs(v.cost_ratio))
+        classes = classes_on_line(v)
+        problem = two_class_problem(v, classes)
         family, key = RatioRules(classes[0], classes[1]), repr(classes)
         others = {
             "equal_losses": equal_losses(family, v.prior1, v.cost_ratio),
@@ -79,16 +87,16 @@ def line_scene(v: Values, view: View) -> Scene:
             [densities(rivals, view), roc(v, rivals, view)],
         ],
         [
-            threshold("bayes_threshold", _("Bayes threshold"), rivals.bayes),
+            threshold_readout("bayes_threshold", _("Bayes threshold"), rivals.bayes),
             risk("risk", _("Bayes risk"), rivals.result),
             Readout.error(rivals.result),
             replace(
-                threshold("rule_threshold", _("Rival's threshold"), chosen.intervals),
+                threshold_readout("your_threshold", _("Rival's threshold"), chosen.intervals),
                 colour=YOURS,
                 detail=name,
             ),
             replace(
-                risk("rule_risk", _("Rival's risk"), chosen.evaluate(rivals.problem)), colour=YOURS
+                risk("your_risk", _("Rival's risk"), chosen.evaluate(rivals.problem)), colour=YOURS
             ),
             Readout("worst_prior", _("Worst prior P(1)"), worst, number(worst, 4)),
         ],
@@ -97,12 +105,6 @@ def line_scene(v: Values, view: View) -> Scene:
         formula=lambda: formula(v, chosen),
         script=lambda: script(v, rivals.problem),
     )
-
-
-def threshold(name: str, label: str, rule: Intervals | None) -> Readout:
-    cuts = rule.thresholds.tolist() if rule else []
-    text = "; ".join(number(cut, 5 if len(cuts) == 1 else 3) for cut in cuts)
-    return Readout(name, label, cuts[0] if cuts else None, text or _("none"))
 
 
 def risk(name: str, label: str, result: Evaluation) -> Readout:
@@ -159,57 +161,46 @@ def comparison(v: Values, rivals: Rivals) -> Table:
         ]
         rows.append([Cell(labels[name]), *cells])
     header: list[str | Cell] = ["", _("Type I"), _("Type II")]
-    header += [*(Cell(_("Loss"), of_class=k) for k in range(2)), _("Risk"), _("At worst")]
-    title = _("Four rules, by {method}", method=provenance(rivals.result.method))
+    header += [*(Cell(_("Loss"), of_class=k) for k in range(2)), _("Risk"), _("Worst risk")]
+    title = _("Four rules ({method})", method=provenance(rivals.result.method))
     return Table("rules", title, header, rows)
 
 
 def densities(rivals: Rivals, view: View) -> Chart:
-    problem, rule = rivals.problem, rivals.chosen.intervals
-    weights = problem.priors * problem.costs.sum(axis=1)
-
-    def heights(x: Array) -> Array:
-        return np.asarray(weights[:, None] * np.exp(problem.log_likelihood(x)))
-
+    classes, weights, rule = rivals.classes, weights_of(rivals.problem), rivals.chosen.intervals
     # The higher curve may leave the picture, so long as the shaded losses stay in it.
-    means = np.concatenate([g.mean for g in rivals.classes])
-    peaks = heights(means).diagonal()
+    means = np.concatenate([g.mean for g in classes])
+    peaks = weighted_densities(classes, weights, means).diagonal()
     top = 1.1 * peaks.max()
     if rule and peaks.min() > 1e-6 * top:
-        shaded = np.append(heights(rule.thresholds), peaks[rule.decide(means) != [0, 1]])
+        at_edges = weighted_densities(classes, weights, rule.thresholds)
+        shaded = np.append(at_edges, peaks[rule.decide(means) != [0, 1]])
         top = min(top, max(2.5 * peaks.min(), 1.1 * shaded.max(initial=0)))
-    reach = np.array([g.mean + g.sigmas * [-3.5, 3.5] for g in rivals.classes])
-    first, second = rivals.chosen.evaluate(problem).joint[[0, 1], [1, 0]] * problem.costs.sum(
-        axis=1
-    )
+    first, second = weights * [rivals.chosen.false_alarms, rivals.chosen.misses]
     chart = Chart(
         "densities",
-        _("Cost × P(k) p(x|k)"),
+        _("Losses"),
         view,
-        Axis.around("x", reach.min(), reach.max()),
-        Axis.around("", 0, top),
+        feature_axis(classes, 3.5),
+        Axis.around(_("cost × P(k) p(x|k)"), 0, top),
         summary=_(
             "Two weighted densities. The shaded losses are {first} and {second}.",
             first=number(first),
             second=number(second),
         ),
     )
-
-    x = curve_steps(chart, rivals.classes)
     if rule:
-        shade_mistakes(chart, x, heights, rule, [_("Loss 1"), _("Loss 2")], answer=True)
+        draw_losses(chart, classes, weights, rule, answer=True)
         chart.vertical(rule.thresholds, YOURS, 2, answer=True)
-    for k, y in enumerate(heights(x)):
-        chart.class_curve(k, x, y)
-    chart.vertical(rivals.bayes.thresholds, INK, 1.5, "dash", answer=True)
+    else:
+        x = curve_steps(chart, classes)
+        draw_classes(chart, x, weighted_densities(classes, weights, x))
+    mark_bayes_thresholds(chart, rivals.bayes)
     return chart
 
 
 def roc(v: Values, rivals: Rivals, view: View) -> Chart:
-    first, second = rivals.classes
-    curve = view.remember("roc", repr(rivals.classes), lambda: likelihood_ratio_roc(first, second))
-    chart = roc_chart(view, curve.auc)
-    chart.line(curve.fpr, curve.tpr, answer=True)
+    chart = bayes_roc_chart(view, rivals.classes, rivals.result)
     # Each criterion is a straight line in this plane, and its rule is where that meets the curve.
     if v.rule == "neyman_pearson":
         chart.vertical(v.false_alarms, YOURS, 1.5, "dot")
@@ -218,7 +209,6 @@ def roc(v: Values, rivals: Rivals, view: View) -> Chart:
         along = np.array([v.cost_ratio * (1 - prior), -prior])
         x, y = np.outer(along / np.abs(along).max(), [0, 1])
         chart.line(x, 1 + y, YOURS, 1.5, "dot")
-    mark_operating_point(chart, rivals.result, _("Bayes"))
     rule = rivals.chosen
     chart.points(
         rule.false_alarms, 1 - rule.misses, YOURS, 11, "diamond", name=RULES[v.rule], answer=True

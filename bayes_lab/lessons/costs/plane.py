@@ -16,10 +16,11 @@ from ...controls import Matrix, Values
 from ...i18n import _
 from ...numbers import number, percent, tex
 from ...scene import Axis, Cell, Chart, Readout, Scene, Script, Table, View
-from ...scene.classes import draw_centres, draw_ellipses
+from ...scene.classes import draw_centres, draw_ellipses, plane_axes
 from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, fill_regions
 from ...scene.palette import INK, MUTED, class_names, colour
 from ...scene.readouts import provenance
+from ..gaussians import classes_in_plane, priors_of
 
 ZERO_ONE = tuple(map(tuple, (1 - np.eye(4)).tolist()))
 
@@ -35,7 +36,7 @@ COST_TABLE = Matrix(
     headers,
     high=100,
     validate=lambda cells: Costs(cells, len(cells)),
-    default=((0, 1, 1, 1), (2, 0, 1, 1), (10, 3, 0, 1), (1, 5, 1, 0)),
+    default=((0, 1, 1, 1), (1, 0, 1, 1), (10, 3, 0, 1), (1, 5, 1, 0)),
 )
 
 
@@ -52,16 +53,14 @@ class Comparison:
 
     @classmethod
     def of(cls, v: Values, view: View) -> "Comparison":
-        count = int(v.classes)
-        shapes = tuple((v[f"centre{n}"], v[f"sigma{n}"] ** 2) for n in range(1, count + 1))
-        classes = [Gaussian(*shape) for shape in shapes]
-        ghost = Problem(classes, [v.prior1] + [(1 - v.prior1) / (count - 1)] * (count - 1))
+        classes = classes_in_plane(v, int(v.classes))
+        ghost = Problem(classes, priors_of(v, len(classes)))
         costs = COST_TABLE.in_use(v)
         costs[1] *= v.cost_ratio
         forced = ghost.replace(costs=costs)
         problem = with_rejection(forced, v.reject_cost) if v.view == "reject" else forced
 
-        key = shapes, v.prior1, view.tolerance
+        key = repr(classes), v.prior1, view.tolerance
         result = view.remember(
             "least risk",
             (key, problem.costs.tobytes()),
@@ -110,15 +109,12 @@ def plane_scene(v: Values, view: View) -> Scene:
 
 def decision_map(both: Comparison, view: View) -> tuple[Chart, list[int]]:
     """The chart, and the actions on it."""
-    centres = np.array([gaussian.mean for gaussian in both.classes])
-    low = np.minimum(centres.min(axis=0) - 1.5, [-4, -3])
-    high = np.maximum(centres.max(axis=0) + 1.5, [4, 4])
     summary = _(
         "The regions of least risk, {risk}. Dashes bound those of the 0-1 rule, whose risk is {other}.",
         risk=number(both.result.risk),
         other=number(both.ghost_result.risk),
     )
-    axes = Axis("x₁", low[0], high[0]), Axis("x₂", low[1], high[1])
+    axes = plane_axes(both.classes, (-4, -3), (4, 4))
     chart = Chart("map", _("Decisions"), view, *axes, summary=summary, equal=True)
     grid = chart.grid(cell=4)
     likelihood = both.problem.log_likelihood(grid)
@@ -221,13 +217,13 @@ def verdict(both: Comparison) -> str:
         return _("Every mistake costs 1, so the risk is the error, and the two rules are one.")
     if (priors := equivalent_priors(both.problem)) is not None:
         return _(
-            "One cost a class acts as a prior: 0-1 costs give these regions with priors {priors}.",
+            "A cost acts as a prior: 0-1 costs would give the same regions with priors {priors}.",
             priors="; ".join(map(number, priors)),
         )
     if ghost.risk <= ghost.risk_uncertainty + result.risk_uncertainty:
         return _("Both risks are too close to 0 to compare.")
     return _(
-        "Against the 0-1 rule, Bayes saves {saved} of the risk, and errs on {more} more of all objects.",
+        "Bayes has {saved} less risk than the 0-1 rule, though it errs on a further {more} of all objects.",
         saved=percent(round(max(0, 1 - result.risk / ghost.risk), 3)),
         more=percent(round(max(0, result.error - ghost.error), 3)),
     )

@@ -77,6 +77,7 @@ class Census:
                 )
                 for k in range(2)
             ),
+            Readout.error(self.problem.evaluate()),
         ]
 
     def draw_window(self, chart: Chart) -> None:

@@ -68,7 +68,9 @@ def contour_map(v: Values, census: Census, peak: float, view: View) -> Chart:
             # Both classes have the same round levels; each shows the highest that it reaches.
             levels = {level: math.log(level) for level in round_levels(field.max())}
             draw_contours(chart, grid, np.maximum(log(field), -700), levels, tint)
-    draw_boundary(chart, grid, census.problem.scores(grid), INK, 2, "dash", name=_("Boundary"))
+    draw_boundary(
+        chart, grid, census.problem.scores(grid), INK, 2, "dash", name=_("Bayes boundary")
+    )
     explain_posteriors(chart, census.problem, class_names(2))
     chart.horizontal(census.window.centre[1], YOURS, 1, "dot")
     draw_centres(chart, census.gaussians)
@@ -136,7 +138,7 @@ def cut(v: Values, census: Census, peak: float, across: Axis, view: View) -> Cha
         tint, marker = (MUTED, "square") if v.map == "evidence" else (colour(k), symbol(k))
         chart.line(xs, curve, tint, answer=v.map == "posterior")
         chart.points(x + window.side * np.array(shifts), dots, tint, 8, marker)
-    chart.line([], [], MUTED, name=_("True"))
+    chart.line([], [], MUTED, name=_("True value"))
     chart.points([], [], MUTED, name=_("Counted"))
     return chart
 

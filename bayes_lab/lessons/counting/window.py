@@ -30,7 +30,9 @@ def scene(v: Values, view: View) -> Scene:
     chart = plane_chart(_("The sample"), note, view)
     remarks = draw_sample(chart, census)
     grid = chart.grid(cell=5)
-    draw_boundary(chart, grid, census.problem.scores(grid), INK, 1.5, "dash", name=_("Boundary"))
+    draw_boundary(
+        chart, grid, census.problem.scores(grid), INK, 1.5, "dash", name=_("Bayes boundary")
+    )
     census.draw_window(chart)
     chart.labels(v.window[0], v.window[1], ["x"], YOURS)
     return Scene(
@@ -54,7 +56,7 @@ def draw_sample(chart: Chart, census: Census) -> list[str]:
     chart.class_points(points[inside], classes[inside], class_names(2), size + 0.5, 0.9)
     if in_range.sum() <= MOST_DRAWN:
         return []
-    return [_("Only {count} are drawn: zoom in to see more.", count=MOST_DRAWN)]
+    return [_("Only {count} objects are drawn: zoom in for more.", count=MOST_DRAWN)]
 
 
 def ratios(census: Census) -> Table:
@@ -109,7 +111,7 @@ def convergence(v: Values, census: Census, view: View) -> Chart:
 
     if masses.any():
         chart.horizontal(
-            masses[0] / masses.sum(), MUTED, 2, "dash", name=_("Its limit"), answer=True
+            masses[0] / masses.sum(), MUTED, 2, "dash", name=_("Limit for this V"), answer=True
         )
-    chart.horizontal(truth, INK, 1.5, name=_("True"), answer=True)
+    chart.horizontal(truth, INK, 1.5, name=_("True value"), answer=True)
     return chart

@@ -13,7 +13,7 @@ from ...controls import Values
 from ...i18n import _
 from ...numbers import number, percent
 from ...scene import Axis, Chart, View
-from ...scene.curves import curve_steps
+from ...scene.curves import curve_steps, feature_axis
 from ...scene.palette import INK, MUTED, YOURS, colour
 from .rules import RULES, Contest, mark_rule
 
@@ -54,7 +54,7 @@ def assumed_prior(v: Values, contest: Contest, view: View) -> Chart:
     chart.line(priors, risk(*contest.classes), INK, 2.5, name=_("True densities"), answer=True)
     chart.line(priors, risk(*contest.fitted), YOURS, 2, "dash", name=_("Fitted"), answer=True)
     for name, side in LABEL_SIDES.items():
-        mark_rule(chart, v, name, places[name], risks[name], named=False)
+        mark_rule(chart, v, name, places[name], risks[name])
         ink = YOURS if name == v.rule else INK
         chart.labels(places[name], risks[name], [RULES[name].label], ink, side, answer=True)
     chart.vertical(contest.assumed, YOURS, 1)
@@ -73,18 +73,13 @@ def risk_axis(least: float, most: float, *, as_share: bool) -> Axis:
     return Axis("", low, high, log=True, ticks={tick: text(tick) for tick in ROUND_NUMBERS})
 
 
-def feature_axis(contest: Contest) -> Axis:
-    reach = np.array([g.mean + g.sigmas * [-3, 3] for g in contest.classes])
-    return Axis.around("x", reach.min(), reach.max())
-
-
 def densities(contest: Contest, view: View) -> Chart:
     every = contest.classes + contest.fitted
     chart = Chart(
         "densities",
         "p(x|k)",
         view,
-        feature_axis(contest),
+        feature_axis(contest.classes, 3),
         Axis.around("", 0, 1.1 * np.exp(max(g.log_peak for g in every))),
         summary=_(
             "The true densities and the fitted ones, whose sigmas are {first} and {second}.",
@@ -97,7 +92,7 @@ def densities(contest: Contest, view: View) -> Chart:
         chart.class_curve(k, x, np.exp(true.log_pdf(x)), 2)
         x = curve_steps(chart, [fitted])
         chart.line(x, np.exp(fitted.log_pdf(x)), colour(k), 2, "dash")
-    chart.line([], [], MUTED, name=_("True"))
+    chart.line([], [], MUTED, name=_("True densities"))
     chart.line([], [], MUTED, 2, "dash", name=_("Fitted"))
     return chart
 
@@ -108,7 +103,7 @@ def posteriors(v: Values, contest: Contest, view: View) -> Chart:
         "posteriors",
         "P(2|x)",
         view,
-        feature_axis(contest),
+        feature_axis(contest.classes, 3),
         Axis.shares(""),
         summary=_(
             "The balanced model takes P(2) to be 50%, and the corrected one {assumed}. It is {prior}.",
@@ -121,7 +116,7 @@ def posteriors(v: Values, contest: Contest, view: View) -> Chart:
     assumed = [1 - contest.assumed, contest.assumed]
     corrected = correct_posterior(balanced, contest.trained.priors, assumed)
     chart.horizontal(level, MUTED, 1)
-    chart.line(x, contest.truth.posterior(x)[:, 1], INK, 2.5, name=_("True"), answer=True)
+    chart.line(x, contest.truth.posterior(x)[:, 1], INK, 2.5, name=_("Bayes"), answer=True)
     chart.line(x, balanced[:, 1], MUTED, 2, "dot", name=RULES["balanced"].label, answer=True)
     chart.line(x, corrected[:, 1], YOURS, 2, "dash", name=RULES["corrected"].label, answer=True)
     return chart

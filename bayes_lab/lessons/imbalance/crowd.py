@@ -8,6 +8,7 @@ from bayes_core.arrays import Array, Indices
 
 from ...controls import Values
 from ...i18n import _
+from ...numbers import number
 from ...scene import Axis, Chart, View
 from ...scene.palette import INK, MUTED, PAPER, colour, symbol
 from .rules import RULES, Contest
@@ -26,7 +27,7 @@ def crowd(v: Values, contest: Contest, view: View) -> Chart:
     chart = Chart(
         "crowd",
         _(
-            "{rule}: what to expect in a crowd of {size}",
+            "{rule}: a typical crowd of {size}",
             rule=RULES[v.rule].label,
             size=spaced(size),
         ),
@@ -41,7 +42,8 @@ def crowd(v: Values, contest: Contest, view: View) -> Chart:
         ),
     )
     chart.points([], [], colour(0), 8, symbol(0), name=_("Common"))
-    chart.points([], [], colour(1), 8, symbol(1), name=_("Rare"))
+    rare = _("Rare: 1 in {count}", count=number(1 / v.prior2))
+    chart.points([], [], colour(1), 8, symbol(1), name=rare)
     if v.hide:
         caption = _("How many will be flagged?")
         draw_group(chart, caption, size, RARE, 0, max(chart.height - CAPTION, LEAST_BAND))
@@ -52,7 +54,9 @@ def crowd(v: Values, contest: Contest, view: View) -> Chart:
     caption = _("Flagged: {count}. Rare among them: {rare}", count=spaced(flagged), rare=found)
     draw_group(chart, caption, flagged, found, 0, upper)
     caption = _(
-        "Passed: {count}. Rare among them: {rare}", count=spaced(size - flagged), rare=RARE - found
+        "Not flagged: {count}. Rare among them: {rare}",
+        count=spaced(size - flagged),
+        rare=RARE - found,
     )
     draw_group(chart, caption, size - flagged, RARE - found, CAPTION + upper, room - upper)
     return chart

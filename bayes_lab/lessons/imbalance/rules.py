@@ -12,6 +12,7 @@ from ...controls import Values
 from ...i18n import _
 from ...scene import Chart, View
 from ...scene.palette import INK, MUTED, YOURS
+from ..gaussians import classes_on_line
 
 
 class Look(NamedTuple):
@@ -40,7 +41,7 @@ class Contest:
 
     @classmethod
     def of(cls, v: Values, view: View) -> "Contest":
-        classes = [Gaussian(v.mean1, v.sigma1**2), Gaussian(v.mean2, v.sigma2**2)]
+        classes = classes_on_line(v)
         truth = Problem(classes, [1 - v.prior2, v.prior2], two_class_costs(v.cost_ratio))
         trained = view.remember(
             "trained",
@@ -70,14 +71,17 @@ def misjudging(v: Values, assumed: float, _height: float) -> dict[str, float | s
 
 
 def mark_rule(
-    chart: Chart, v: Values, name: str, x: float, y: float, *, named: bool = True
+    chart: Chart, v: Values, name: str, x: float, y: float, *, given: bool = False
 ) -> None:
-    """The rule looked at is solid. The others are outlines, so that all show where they meet."""
+    """The rule looked at is solid. The others are outlines, so that all show where they meet.
+
+    A `given` mark is in the legend, and stays to guess from while the answer is hidden.
+    """
     look = RULES[name]
     if name == v.rule:
-        trace = chart.points(x, y, YOURS, 11, look.symbol, answer=True)
+        trace = chart.points(x, y, YOURS, 11, look.symbol, answer=not given)
     else:
         colour = INK if name == "bayes" else MUTED
-        trace = chart.points(x, y, colour, 12, look.symbol + "-open", answer=True)
-    if named:
+        trace = chart.points(x, y, colour, 12, look.symbol + "-open", answer=not given)
+    if given:
         trace["name"] = look.label

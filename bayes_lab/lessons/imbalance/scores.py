@@ -33,7 +33,7 @@ def scoreboard(v: Values, contest: Contest) -> Table:
         ]
         rows.append([Cell(RULES[rule].label), *cells])
     title = _(
-        "At the true frequencies, by {method}", method=provenance(contest.results["bayes"].method)
+        "At the true frequencies ({method})", method=provenance(contest.results["bayes"].method)
     )
     return Table("rules", title, ["", *(HEADINGS[name] for name in asdict(measures))], rows)
 
@@ -42,7 +42,7 @@ def curves(v: Values, contest: Contest, view: View) -> list[Chart]:
     first, second = contest.classes
     roc = view.remember("roc", repr(contest.classes), lambda: rare_class_roc(first, second))
     hits = roc_chart(view, roc.auc)
-    hits.line(roc.fpr, roc.tpr, answer=True)
+    hits.line(roc.fpr, roc.tpr)
 
     curve = precision_recall(roc, v.prior2)
     precision = Chart(
@@ -59,7 +59,7 @@ def curves(v: Values, contest: Contest, view: View) -> list[Chart]:
     precision.horizontal(v.prior2, MUTED, 1, "dot")
     precision.line(curve.recall, curve.precision, answer=True)
     for name, measures in contest.measures.items():
-        mark_rule(hits, v, name, measures.false_alarms, measures.recall)
+        mark_rule(hits, v, name, measures.false_alarms, measures.recall, given=True)
         if measures.precision is not None:
-            mark_rule(precision, v, name, measures.recall, measures.precision, named=False)
+            mark_rule(precision, v, name, measures.recall, measures.precision)
     return [hits, precision]

@@ -2,30 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from bayes_core import Evaluation, Gaussian, Problem, Rule
+from bayes_core import Evaluation, Problem, Rule
 from bayes_core.excess import Excess
 
-from ...controls import Values
 from ...i18n import _
 from ...numbers import tex
 from ...scene import Readout, Script
 from ...scene.palette import ALERT, YOURS
-
-
-def problem_of(v: Values, gaussians: Sequence[Gaussian]) -> Problem:
-    """The other classes share equally what class 1 leaves."""
-    others = len(gaussians) - 1
-    return Problem(gaussians, [v.prior1, *[(1 - v.prior1) / others] * others])
-
-
-def highest_peak(problem: Problem, gaussians: Sequence[Gaussian]) -> float:
-    """Of the classes' p(x, k)."""
-    return float((problem.priors * np.exp([g.log_peak for g in gaussians])).max())
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from bayes_core import Gaussian, Intervals
-from bayes_core.arrays import Array
+from bayes_core import Gaussian, Intervals, Problem
 from bayes_core.drawn_rules import between_thresholds
 from bayes_core.excess import excess_density
 from bayes_core.rates import bayes_intervals
@@ -12,12 +11,12 @@ from ...controls import Values
 from ...i18n import _
 from ...numbers import number, round_step
 from ...scene import Axis, Chart, Scene, View
-from ...scene.curves import curve_steps
+from ...scene.curves import curve_steps, feature_axis
 from ...scene.palette import ALERT, INK, MUTED, YOURS, colour
-from .contest import Contest, highest_peak, problem_of
+from ..gaussians import classes_on_line, highest_peak, priors_of
+from .contest import Contest
 from .proof import Area, draw_curves, prose
 
-MOST_LIVE_STEPS = 180  # several narrow classes would make a frame too large
 STRIP = 0.11  # high, of the height that the curves have
 
 
@@ -30,24 +29,20 @@ def threshold_label(i: int) -> str:
 
 
 def scene(v: Values, view: View) -> Scene:
-    numbers = range(1, int(v.classes) + 1)
-    means, sigmas = (np.array([v[f"{name}{k}"] for k in numbers]) for name in ("mean", "sigma"))
-    gaussians = [Gaussian(mean, sigma**2) for mean, sigma in zip(means, sigmas, strict=True)]
+    gaussians = classes_on_line(v, int(v.classes))
     cuts = [v[f"threshold{i + 1}"] for i in range(threshold_count(v))]
-    order = np.argsort(means, kind="stable").tolist()
+    order = np.argsort([gaussian.mean[0] for gaussian in gaussians], kind="stable").tolist()
     if len(cuts) == len(order):
         order = [0, 1, 0] if v.sigma1 >= v.sigma2 else [1, 0, 1]
 
-    problem, rule = problem_of(v, gaussians), between_thresholds(cuts, order)
+    problem = Problem(gaussians, priors_of(v, len(gaussians)))
+    rule = between_thresholds(cuts, order)
     bayes = bayes_intervals(problem, gaussians)
     assert bayes
     source = f"between_thresholds({cuts}, {order})"
     contest = Contest(problem, rule, source, problem.evaluate(rule), problem.evaluate(bayes))
-    axis = Axis.around(
-        "x", min(*(means - 2.5 * sigmas), *cuts), max(*(means + 2.5 * sigmas), *cuts)
-    )
-    peak = highest_peak(problem, gaussians)
-    top = Axis.around("", 0, 1.05 * peak).high
+    axis = feature_axis(gaussians, 2.5, cuts)
+    top = Axis.around("", 0, 1.05 * highest_peak(gaussians, problem.priors)).high
     ticks = {float(y): number(y) for y in np.arange(0, top, round_step(top / 5))}
 
     chart = Chart(
@@ -55,17 +50,12 @@ def scene(v: Values, view: View) -> Scene:
         _("Weighted densities"),
         view,
         axis,
-        Axis(
-            "p(x,k) = P(k) p(x|k)",
-            -2.3 * STRIP * top,
-            top,
-            ticks=ticks,
-        ),
+        Axis("p(x,k) = P(k) p(x|k)", -2.3 * STRIP * top, top, ticks=ticks),
         summary=_(
             "Each class's weighted density, over two strips that show your decisions and Bayes'."
         ),
     )
-    x = steps(chart, gaussians, [rule, bayes])
+    x = curve_steps(chart, gaussians, rule, bayes)
     draw_curves(chart, int(v.step), problem, x, np.exp(problem.log_joint(x)), rule.decide(x))
     draw_strip(chart, rule, -1.1 * STRIP * top, STRIP * top, _("You"), YOURS)
     draw_strip(chart, bayes, -2.2 * STRIP * top, STRIP * top, _("Bayes"), INK)
@@ -81,15 +71,6 @@ def scene(v: Values, view: View) -> Scene:
         formula=contest.formula,
         notes=[_("Every mistake costs 1 here, so the risk is the error.")],
     )
-
-
-def steps(chart: Chart, gaussians: list[Gaussian], rules: list[Intervals]) -> Array:
-    """With a place just either side of each threshold, so that areas have upright edges."""
-    cuts = np.clip(np.concatenate([rule.thresholds for rule in rules]), chart.x.low, chart.x.high)
-    x = curve_steps(chart, gaussians)
-    if chart.live and len(x) > MOST_LIVE_STEPS:
-        x = np.r_[x[::2], x[-1]]
-    return np.union1d(x, [cuts, np.nextafter(cuts, np.inf)])
 
 
 def draw_strip(
@@ -134,7 +115,7 @@ def gaps(
         Axis(_("Best − chosen curve"), -0.25 * top, top),
         summary=_("The gap between the best curve and the chosen one. It is never below zero."),
     )
-    x, problem = steps(chart, gaussians, rules), contest.problem
+    x, problem = curve_steps(chart, gaussians, *rules), contest.problem
     gap = excess_density(problem, np.exp(problem.log_joint(x)), contest.rule.decide(x))
     Area(0 * gap, gap, ALERT, _("Excess")).fill(chart, x)
     chart.horizontal(0, INK)

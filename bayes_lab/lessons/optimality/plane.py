@@ -11,13 +11,14 @@ from ...controls import Values
 from ...i18n import _
 from ...numbers import percent
 from ...scene import Axis, Chart, Scene, View
-from ...scene.classes import draw_centres, draw_ellipses
+from ...scene.classes import draw_centres, draw_ellipses, plane_axes
 from ...scene.maps import absent_classes_note, draw_boundary, explain_posteriors, shade
 from ...scene.palette import ALERT, INK, MUTED, YOURS, class_names
-from .contest import Contest, highest_peak, problem_of
+from ..gaussians import classes_in_plane, highest_peak, priors_of
+from .contest import Contest
 from .proof import draw_curves, lit_areas, prose
 
-CUT = _("Height of the cut")
+CUT = _("Height of the dotted line")
 FAINTEST_EXCESS = 0.12  # so that a disagreement shows even where objects are rare
 
 
@@ -51,24 +52,23 @@ def contest_of(v: Values, problem: Problem, view: View) -> Contest:
 
 
 def scene(v: Values, view: View) -> Scene:
-    numbers = range(1, int(v.classes) + 1)
-    gaussians = [Gaussian(v[f"centre{k}"], v[f"sigma{k}"] ** 2) for k in numbers]
-    problem = problem_of(v, gaussians)
+    gaussians = classes_in_plane(v, int(v.classes))
+    problem = Problem(gaussians, priors_of(v, len(gaussians)))
     contest, step, names = contest_of(v, problem, view), int(v.step), class_names(len(gaussians))
-    peak = highest_peak(problem, gaussians)
+    peak = highest_peak(gaussians, problem.priors)
 
     summary = _(
         "Your boundary and Bayes'. Where they disagree, you lose {excess}.",
         excess=percent(contest.excess.risk),
     )
-    axes = Axis("x₁", -5, 5), Axis("x₂", -4, 4)
-    chart = Chart("map", _("The plane"), view, *axes, summary=summary, equal=True)
+    axes = plane_axes(gaussians, (-5, -4), (5, 4))
+    chart = Chart("map", _("Decisions"), view, *axes, summary=summary, equal=True)
     grid = chart.grid()
     logs, scores = problem.log_joint(grid), contest.rule.scores(grid)
     light(chart, grid, step, problem, logs, first_largest(scores), peak)
     draw_ellipses(chart, gaussians)
     draw_boundary(chart, grid, logs, INK, 2, "dash", name=_("Bayes"))
-    draw_boundary(chart, grid, scores, YOURS, 2.5, name=_("Yours"), answer=False)
+    draw_boundary(chart, grid, scores, YOURS, 2.5, name=_("Your rule"), answer=False)
     explain_posteriors(chart, problem, names)
     chart.horizontal(v.cut, MUTED, 1.2, "dot")
     chart.handle(

@@ -11,6 +11,7 @@ from bayes_core.excess import excess_density
 from ...i18n import _
 from ...numbers import percent
 from ...scene import Chart, Prose
+from ...scene.curves import draw_classes
 from ...scene.palette import ALERT, MUTED, colour
 from .contest import Contest
 
@@ -58,8 +59,7 @@ def draw_curves(
     """The classes' p(x, k) along a line, over the areas of a step."""
     for area in lit_areas(step, problem, joint, chosen):
         area.fill(chart, x)
-    for k, y in enumerate(joint):
-        chart.class_curve(k, x, y)
+    draw_classes(chart, x, joint)
 
 
 def prose(step: int, contest: Contest) -> Prose:
@@ -85,7 +85,7 @@ def _verdict(contest: Contest) -> list[str]:
         _(
             "Red marks where you pick a less probable class than Bayes does. Drag the purple handles to shrink it."
         ),
-        _("You can reach zero at best. Step through the proof to see why."),
+        _("You can reach zero at best. The proof shows why."),
     ]
 
 
