@@ -73,7 +73,7 @@ def scene(v: Values, view: View) -> Scene:
     true = Readout.error(
         chosen.result, "true_error", whose if v.view == "models" else _("True error"), YOURS
     )
-    if view.live and model in experiment.QUICKLY_FITTED and v.view != "em":
+    if view.live and experiment.is_quick(how):
         true = replace(
             true, text="≈ " + percent(chosen.result.error, 2), detail=_("of a quick fit")
         )
@@ -90,9 +90,9 @@ def scene(v: Values, view: View) -> Scene:
                 chosen.training_error,
                 percent(chosen.training_error),
                 _(
-                    "counted: {count} of {size}",
-                    count=round(chosen.training_error * chosen.counted),
-                    size=chosen.counted,
+                    "{wrong} of {count}",
+                    wrong=round(chosen.training_error * chosen.counted),
+                    count=chosen.counted,
                 ),
                 YOURS,
             ),

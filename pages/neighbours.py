@@ -183,7 +183,7 @@ def histograms(here: Outcome, k: int, view: View) -> Chart:
     top = max(1.2 * far, edges.max())
     chart = Chart(
         "histograms",
-        _("Class {k}: nearest neighbours", k=k + 1),
+        _("Nearest to class {k}", k=k + 1),
         view,
         Axis.around(_("Distance d ÷ √n"), 0, top),
         Axis("", 0, 1.25, ticks={}),

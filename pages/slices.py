@@ -176,7 +176,7 @@ def note(v: Values, bayes: CentreRule) -> str:
         )
     if sphere and v.view == "slice" and not shift_of(v) and v.n >= (bayes.takeover() or math.inf):
         return _(
-            "Even the centre of class {k} goes to the other class. The folded view shows where the points really are.",
+            "Bayes gives even the centre of class {k} to the other class. The folded view shows why.",
             k=2 - sphere.inside,
         )
     return boundary_sentence(bayes, v.n)

@@ -57,7 +57,7 @@ def is_real(v: Values) -> bool:
 WIDTH = Slider("width", _("Width h"), *WIDTHS, log=True, default=0.2, when=is_fixed)
 K = Slider(
     "k",
-    _("Objects in the window, k"),
+    _("Objects per window, k"),
     1,
     MOST_NEIGHBOURS,
     log=True,
@@ -279,9 +279,8 @@ def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
     rows = [
         [
             Cell(name, of_class=k),
-            Cell(number(sample.sizes[k]), float(sample.sizes[k])),
             Cell(number(heights[k]), float(heights[k]), f"heights{k + 1}"),
-            Cell(number(volume), volume, "volume"),
+            Cell(number(volume), volume, None if k else "volume"),
             Cell(number(densities[k]), float(densities[k]), f"density{k + 1}"),
             Cell(percent(posterior[k]), float(posterior[k]), f"posterior{k + 1}"),
         ]
@@ -290,7 +289,10 @@ def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
     reached = np.isfinite(estimate.problem.log_evidence(probe.points)[0])
     title = _("At the probe") if reached else _("At the probe: no evidence, so the priors decide")
     inside = "Σ K" if isinstance(estimate, Fixed) else _("In the window")
-    return Table("probe", title, ["", "Nₖ", inside, "V", "p(x|k)", "P(k|x)"], rows)
+    footnote = _(
+        "V: the window's volume. Nₖ = {sizes}.", sizes="; ".join(map(number, sample.sizes))
+    )
+    return Table("probe", title, ["", inside, "V", "p(x|k)", "P(k|x)"], rows, footnote)
 
 
 def verdict(estimate: Estimate, best: Array | None, left_out: Readout) -> str:

@@ -97,3 +97,13 @@ def test_a_moving_frame_is_close_to_the_settled_one(size):
 
 def test_a_note_calls_a_class_by_its_number_on_the_page():
     assert "“1”" in draw("fitting", prior1=0, model="qda").notes[1]
+
+
+def test_a_moving_frame_says_where_it_cuts_corners():
+    scene = draw("fitting", View(live=True), size=730, prior1=0.43)
+    details = {readout.name: readout.detail for readout in scene.readouts}
+    assert details["true_error"] == "of a quick fit"
+    assert details["training_error"].endswith("of 200")
+    settled = draw("fitting", size=730, prior1=0.43).numbers
+    assert scene.numbers.prior1_estimate == settled.prior1_estimate
+    assert scene.numbers.true_error == pytest.approx(settled.true_error, abs=0.01)

@@ -8,6 +8,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from bayes_core import Evaluation, Parzen, Problem, fit
 from bayes_core.arrays import Array, Indices
 from bayes_core.fitting.learning import draw_sample, training_error, true_error
@@ -19,10 +21,10 @@ from ...truths import TRUTHS
 SETTLED_TOLERANCE = 3e-4
 LIVE_TOLERANCE = 1e-2
 FLOOR_TOLERANCE = 1e-4
-QUICKLY_FITTED = ("mixture", "parzen")  # in a moving frame, within the next two limits
 MOST_SEARCHED_LIVE = 200  # objects from which a moving frame chooses Parzen's width
 MOST_STEPS_LIVE = 10  # of EM
 MOST_COUNTED_LIVE = 200  # objects behind a moving frame's training error
+LARGE_CLASS = 100  # objects
 REPEATS = 20
 
 Recipe = tuple[tuple[str, Any], ...]  # the keywords of `fit`, as a key
@@ -74,13 +76,15 @@ def sample(draw: Draw) -> tuple[Array, Indices]:
 
 @lru_cache(maxsize=256)
 def fitted(draw: Draw, how: Recipe, live: bool) -> Problem:
+    if live and is_quick(how):
+        return (_quick_parzen if dict(how)["model"] == "parzen" else _quick_mixture)(draw, how)
+    return _fit(draw, how)
+
+
+def is_quick(how: Recipe) -> bool:
+    """Whether a moving frame makes do with an approximate fit."""
     settings = dict(how)
-    if live and settings["model"] == "parzen":
-        return _quick_parzen(draw, how)
-    if live:
-        settings.setdefault("steps", MOST_STEPS_LIVE)
-    points, classes = sample(draw)
-    return fit(points, classes + 1, **settings)  # notes name a class by its label
+    return settings["model"] in ("mixture", "parzen") and "steps" not in settings
 
 
 @lru_cache(maxsize=256)
@@ -97,10 +101,28 @@ def bayes_floor(name: str, prior1: float, live: bool) -> Evaluation:
     return truth.evaluate(tolerance=LIVE_TOLERANCE if live else FLOOR_TOLERANCE)
 
 
+def _fit(draw: Draw, how: Recipe) -> Problem:
+    points, classes = sample(draw)
+    return fit(points, classes + 1, **dict(how))  # notes name a class by its label
+
+
+# Apart from the cache of `fitted`, which one drag sweeps clean.
+_round_fit = lru_cache(maxsize=128)(_fit)
+
+
+def _quick_mixture(draw: Draw, how: Recipe) -> Problem:
+    """A few steps of EM. Large classes change little, so a nearby round setting lends them."""
+    how, counts = (*how, ("steps", MOST_STEPS_LIVE)), np.bincount(sample(draw)[1])
+    if counts.min() < LARGE_CLASS:
+        return _fit(draw, how)
+    near = draw._replace(size=round(draw.size, -2), prior1=round(draw.prior1, 1))
+    return _round_fit(near, how).replace(counts / draw.size)
+
+
 def _quick_parzen(draw: Draw, how: Recipe) -> Problem:
     """Searching for the widths is slow: rescale those of a nearby round setting, as N^(-1/6)."""
     size = min(MOST_SEARCHED_LIVE, 10 * 2 ** (draw.size // 10).bit_length() // 2)
-    near = fitted(draw._replace(size=size, prior1=round(draw.prior1, 1)), how, False)
+    near = _round_fit(draw._replace(size=size, prior1=round(draw.prior1, 1)), how)
     widths = [
         d.width * (size / draw.size) ** (1 / 6) for d in near.densities if isinstance(d, Parzen)
     ]

@@ -150,7 +150,7 @@ def em(v: Values, draw: Draw, chosen: Trial, view: View) -> Picture:
         if v.step >= last
         else _("Each step shares the objects among the components, then refits each to its share.")
     )
-    detail = _("mean over the sample")
+    detail = _("per object")
     readout = Readout("log_likelihood", _("Log-likelihood"), overall, number(overall, 4), detail)
     return Picture([[plane.chart], [chart]], note, [readout])
 
