@@ -74,7 +74,7 @@ def scene(v: Values, view: View) -> Scene:
     if conic.shape != Shape.NONE:
         equation = plain_equation(conic)
         notes.append(
-            _("Between classes {i} and {j}: {equation}", i=i + 1, j=j + 1, equation=equation)
+            _("Boundary of classes {i} and {j}: {equation}", i=i + 1, j=j + 1, equation=equation)
         )
     return Scene(
         columns=[[chart], side],
@@ -145,7 +145,7 @@ LESSON = Lesson(
     scene,
     PRESETS,
     {**playground.MOVES, "camera": move_camera},
-    playground.for_class_count,
+    playground.adapt,
 )
 
 if __name__ == "__main__":

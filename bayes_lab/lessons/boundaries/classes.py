@@ -104,11 +104,24 @@ CLASS_CONTROLS = [
 ]
 
 
-def for_class_count(v: Values, view: View) -> Sequence[Control]:
-    """Priors start equal, however many classes there are."""
+SHARED_LABELS = {
+    "sigma1": _("Shared sigma"),
+    "across1": _("Shared second sigma"),
+    "angle1": _("Shared angle, °"),
+}
+SHARED_CONTROLS = [
+    replace(control, label=SHARED_LABELS[control.name], of_class=None)
+    for control in CLASS_CONTROLS
+    if control.name in SHARED_LABELS
+]
+
+
+def adapt(v: Values, view: View) -> Sequence[Control]:
+    """Priors start equal, however many classes there are. A shared shape is class 1's."""
     count = int(v.classes)
     options = dict(list(NUMBERS.items())[:count])
-    return replace(PRIOR1, default=1 / count), replace(EDIT, options=options)
+    shared = SHARED_CONTROLS if v.covariance == "shared" else []
+    return replace(PRIOR1, default=1 / count), replace(EDIT, options=options), *shared
 
 
 def shape_of(v: Values, k: int) -> tuple[float, float, float]:
