@@ -104,6 +104,11 @@ def test_naive_bayes_misses_6_irises():
     )
 
 
+def test_a_count_of_misses_goes_only_with_the_tables_own_priors():
+    usual, other = (draw("data", **values).readouts[2] for values in ({}, {"prior": 0}))
+    assert (usual.detail, other.detail) == ("missed rows: 71, 120, 134", "weighted by the priors")
+
+
 def test_qda_misses_14_of_wdbc():
     scene = draw("data", dataset="wdbc", features="all")
     assert len(missed(scene)) == 14

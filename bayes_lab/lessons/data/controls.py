@@ -25,8 +25,8 @@ DATASETS = {
 FEATURES = {
     "one": _("just one"),
     "two": _("just two"),
-    "slice": _("all, on a slice"),
-    "all": _("all, on the best plane"),
+    "slice": _("all: a slice"),
+    "all": _("all: best plane"),
 }
 
 # The table decides these controls' options and defaults: see `adapt`. Until then, 0 stands in.

@@ -45,6 +45,8 @@ def readouts(study: Study, verdict: Verdict | None) -> list[Readout]:
             if own
             else _("missed rows: {rows}", rows=rows)
         )
+    if not np.allclose(study.priors, study.source.shares, atol=1e-4):
+        detail = _("weighted by the priors")  # a count of rows would seem to contradict the rate
     result, auc = verdict.result, verdict.roc.auc
     alarms, hits = _operating_point(study, verdict)
     error = Readout.error(result, label=labels["error"])

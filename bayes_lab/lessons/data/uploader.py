@@ -5,6 +5,7 @@ Whatever comes from the file goes into plain-text elements, never into Markdown.
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeVar
 
@@ -22,7 +23,7 @@ from ...tables import Options
 from ...tables.limits import MEGABYTE, MOST_BYTES, MOST_CLASSES, MOST_COLUMNS, MOST_ROWS
 from ...tables.options import GAPS, SPACES
 from ...tables.selection import na_classes
-from .source import UPLOAD, shortened, with_short_names
+from .source import UPLOAD, Source, shortened, with_short_names
 from .upload import Upload
 
 if TYPE_CHECKING:
@@ -63,15 +64,17 @@ def show_uploader(session: Session) -> None:
         st.container(width=640),
     ):
         key = _key("file")
-        caption = _("CSV, TSV, aligned text or XLSX, with one object in each row")
+        caption = _(
+            "CSV, TSV, aligned text or XLSX of up to {size} MB, with one object in each row",
+            size=MOST_BYTES // MEGABYTE,
+        )
         st.file_uploader(caption, key=key, on_change=_take, args=(key,))
         upload: Upload | None = st.session_state.get("upload")
         if upload is None:
             st.caption(
                 _(
-                    "Up to {size} MB, {rows} rows, {columns} columns and {classes} classes. The file"
+                    "Up to {rows} rows, {columns} columns and {classes} classes. The file"
                     " stays in the server's memory for your visit only, and is never in a link.",
-                    size=MOST_BYTES // MEGABYTE,
                     rows=MOST_ROWS,
                     columns=MOST_COLUMNS,
                     classes=MOST_CLASSES,
@@ -114,10 +117,16 @@ def _take(key: str) -> None:
 
 
 def _remove(session: Session) -> None:
-    st.session_state["upload"] = session.upload = None
-    session.forget()
+    st.session_state["upload"] = None
+    _replace(session, None)
     session.redirect(_kept_settings(session))
     _redraw()
+
+
+def _replace(session: Session, source: Source | None) -> None:
+    session.upload = source
+    session.forget()
+    gc.collect()  # work on the old table holds it in cycles
 
 
 def _kept_settings(session: Session) -> dict[str, str]:
@@ -130,9 +139,9 @@ def _read(upload: Upload, options: Options) -> None:
 
 
 def _use(upload: Upload, session: Session) -> None:
-    session.forget()
-    session.upload = source = upload.source()
+    source = upload.source()
     assert source
+    _replace(session, source)
     texts = _kept_settings(session)
     if source.dim > (affordable_features(len(source.labels)) or source.dim):
         texts["model"] = "lda"
