@@ -24,7 +24,8 @@ FLOOR_TOLERANCE = 1e-4
 MOST_SEARCHED_LIVE = 200  # objects from which a moving frame chooses Parzen's width
 MOST_STEPS_LIVE = 10  # of EM
 MOST_COUNTED_LIVE = 200  # objects behind a moving frame's training error
-LARGE_CLASS = 100  # objects
+LARGE_CLASS = 30  # objects
+ROUND_SIZES = np.array([60, 75, 90, 120, 150, 200, 250, 300, 400, 500, 650, 800, 1000])
 REPEATS = 20
 
 Recipe = tuple[tuple[str, Any], ...]  # the keywords of `fit`, as a key
@@ -95,7 +96,7 @@ def trial(draw: Draw, how: Recipe, live: bool) -> Trial:
     return Trial(rule, training_error(rule, *sample(first)), first.size, result)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def bayes_floor(name: str, prior1: float, live: bool) -> Evaluation:
     truth = Draw(name, prior1, 0, 0).truth
     return truth.evaluate(tolerance=LIVE_TOLERANCE if live else FLOOR_TOLERANCE)
@@ -115,7 +116,8 @@ def _quick_mixture(draw: Draw, how: Recipe) -> Problem:
     how, counts = (*how, ("steps", MOST_STEPS_LIVE)), np.bincount(sample(draw)[1])
     if counts.min() < LARGE_CLASS:
         return _fit(draw, how)
-    near = draw._replace(size=round(draw.size, -2), prior1=round(draw.prior1, 1))
+    size = int(ROUND_SIZES[np.abs(ROUND_SIZES - draw.size).argmin()])
+    near = draw._replace(size=size, prior1=round(20 * draw.prior1) / 20)
     return _round_fit(near, how).replace(counts / draw.size)
 
 

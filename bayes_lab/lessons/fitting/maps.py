@@ -71,7 +71,7 @@ def grid_over(window: tuple[float, ...], shape: tuple[int, int]) -> Grid:
     return Grid(np.linspace(left, right, shape[1]), np.linspace(bottom, top, shape[0]))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _true_boundary(
     name: str, prior1: float, window: tuple[float, ...], shape: tuple[int, int]
 ) -> Array:
