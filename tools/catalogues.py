@@ -1,7 +1,8 @@
 """Brings each language's catalogue up to date with the sentences in the source."""
 
+import ast
+
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from bayes_lab.contents import SITE
@@ -14,11 +15,16 @@ HEADER = "# Bayes Lab. This translation is model-written: docs/languages.md says
 
 def sentences() -> dict[str, list[str]]:
     """Every template in the source, and the files that use it."""
-    calls = dict.fromkeys(["_", "Message", "InputError"], (1,))
     found: dict[str, list[str]] = {}
     for path in (path for pattern in SOURCES for path in sorted(SITE.glob(pattern))):
-        for _, template, *_ in extract_from_file("python", path, calls):
-            found.setdefault(str(template), []).append(path.relative_to(SITE).as_posix())
+        # Babel's own extractor cannot see into f-strings, where formulas keep their words.
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        for node in sorted(nodes, key=lambda node: getattr(node, "lineno", 0)):
+            match node:
+                case ast.Call(
+                    ast.Name("_" | "Message" | "InputError"), [ast.Constant(str(template))]
+                ):
+                    found.setdefault(template, []).append(path.relative_to(SITE).as_posix())
     return found
 
 
@@ -30,7 +36,7 @@ def main() -> None:
             new = Catalog(language)
             for template, paths in found.items():
                 known = old.get(template)
-                places = [(path, None) for path in paths]
+                places = [(path, None) for path in dict.fromkeys(paths)]
                 new.add(template, known.string if known else "", places).flags.clear()  # type: ignore[arg-type]
             file.seek(0)
             file.truncate()

@@ -1,0 +1,81 @@
+import re
+from string import Formatter
+
+import pytest
+
+from bayes_lab.contents import LESSONS, PAGES, load_lesson
+from bayes_lab.i18n import _, catalogue, lesson_text, say, speaking
+from bayes_lab.stage.session import Session
+from tests.lessons.frames import reply_to
+from tests.lessons.test_every_lesson import named_settings
+from tools.catalogues import TRANSLATED, sentences
+
+every_language = pytest.mark.parametrize("language", TRANSLATED)
+SHOWN = {
+    "label",
+    "title",
+    "summary",
+    "text",
+    "detail",
+    "footnote",
+    "notes",
+    "lines",
+    "header",
+    "ticktext",
+}
+# Symbols, and abbreviations that the textbooks of both languages keep.
+INTERNATIONAL = {"det", "max", "min", "exp", "log", "sum"}
+
+
+def fields(template):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(template) if name}
+
+
+def visible(value, key=""):
+    if isinstance(value, dict):
+        is_trace = "mode" in value
+        for name, inner in value.items():
+            yield from visible(inner, "label" if is_trace and name == "name" else name)
+    elif isinstance(value, list):
+        for inner in [option[1] for option in value] if key == "options" else value:
+            yield from visible(inner, "label" if key in ("options", "rows") else key)
+    elif isinstance(value, str) and key in SHOWN:
+        yield value
+
+
+@every_language
+def test_every_sentence_is_translated_with_the_same_fields(language):
+    translations = catalogue(language)
+    assert set(translations) == set(sentences()), "run `make generated`, then translate"
+    for template, translation in translations.items():
+        assert fields(translation) == fields(template), template
+        assert translation.count("$") % 2 == template.count("$") % 2, template
+
+
+@every_language
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_text_is_translated_section_by_section(language, name):
+    english = lesson_text(name)
+    with speaking(language):
+        translation = lesson_text(name)
+    assert re.search("[а-я]{5}", translation)
+    for mark in "###", "$$":
+        assert translation.count(mark) == english.count(mark)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_english_word_reaches_a_translated_stage(name):
+    session = Session(load_lesson(name))
+    for values in named_settings(name):
+        if name == "data" or values.get("source") in ("iris", "penguins"):
+            continue  # a table's own names are data, and stay as they are
+        with speaking("uk"):
+            reply = reply_to(session, texts=session.settings().texts(values))
+        words = {word for text in visible(reply) for word in re.findall("[A-Za-z][a-z]{2,}", text)}
+        assert words <= INTERNATIONAL
+
+
+def test_a_message_made_in_one_language_is_said_in_another():
+    message = _("Class {k}", k=2)
+    with speaking("uk"):
+        assert say(message) == "Клас 2"

@@ -1,0 +1,29 @@
+"""The docs agree with the code."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from bayes_lab.contents import SITE, load_lesson
+from bayes_lab.stage.session import Session
+from tools import link_reference
+
+DOCS = [SITE / "README.md", *sorted(SITE.glob("docs/**/*.md"))]
+
+
+def test_the_link_parameters_are_those_of_the_controls():
+    written = link_reference.PATH.read_text(encoding="utf-8")
+    assert written == link_reference.reference(), "run `make generated`"
+
+
+@pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
+def test_links_lead_to_files_and_to_valid_settings(path):
+    for link in re.findall(r"\]\((\S+?)\)", path.read_text(encoding="utf-8")):
+        parts = urlsplit(link)
+        if parts.hostname == "localhost":
+            session = Session(load_lesson(parts.path.strip("/") or "home"))
+            session.open(dict(parse_qsl(parts.query)))
+            assert session.notices == [], link
+        elif not parts.scheme:
+            assert (path.parent / parts.path).exists(), link
