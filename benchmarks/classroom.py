@@ -6,19 +6,23 @@
 import argparse
 import asyncio
 import random
+import threading
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import psutil
 
 from bayes_lab.contents import LESSONS
-from tests.browser.driver import Server
+from tests.browser.driver import Lab, Server, chromium
 
 from .report import row, table
 from .student import Student, enter
+from .upload import sample_table, upload
 
 LONGEST_SOAK = 30  # minutes
 
@@ -78,10 +82,28 @@ async def measure(server: Server) -> None:
             rates = await asyncio.gather(*(drag(student, 6) for student in students[:count]))
             result = f"{np.mean(rates):.1f} frames/s each (slowest {min(rates):.1f})"
             row(f"{count} dragging at once", result, memory(server))
-        async with enter(server, "neighbours", points="10000") as experimenter:
+        async with enter(server, "neighbours", full="1") as experimenter:
             others = clicking(students[:30], 10)
             result, _ = await asyncio.gather(others, keep_experimenting(experimenter, 10))
             row("30 students, and one running full experiments", result, memory(server))
+        uploaded = threading.Event()
+        comparing = asyncio.create_task(asyncio.to_thread(compare_models, server, uploaded))
+        await asyncio.to_thread(uploaded.wait, 120)
+        result = await clicking(students[:30], 8)
+        row("30 students, and one cross-validating 200,000 rows", result, memory(server))
+        await comparing
+
+
+def compare_models(server: Server, uploaded: threading.Event) -> None:
+    """In a real browser, upload the largest table and cross-validate every model on it."""
+    with chromium() as browser, TemporaryDirectory() as folder:
+        file, lab = Path(folder, "table.csv"), Lab(browser, server.url)
+        file.write_bytes(sample_table(200_000))
+        upload(lab, file)
+        lab.page.keyboard.press("Escape")
+        lab.page.locator("input[name=view][value=compare]").check()
+        uploaded.set()
+        lab.page.wait_for_timeout(10_000)
 
 
 async def soak(server: Server, minutes: int) -> None:

@@ -9,11 +9,12 @@ from typing import TypeVar
 
 import numpy as np
 from sklearn.neighbors import NearestNeighbors
-from threadpoolctl import threadpool_limits
 
 from bayes_core.arrays import Indices
 from bayes_core.dimensions import SphericalPair, experiment, leave_one_out, run_experiment
 from bayes_core.dimensions.pair import Sample
+
+from .report import row, table
 
 T = TypeVar("T")
 
@@ -77,20 +78,16 @@ def peak_bytes(count: int) -> int:
 
 def main() -> None:
     sample = [PAIR.sample(k, FULL, DIMENSIONS[-1]) for k in range(2)]
-    with threadpool_limits(1):
-        ours = min(timed(lambda: run_experiment(PAIR, FULL, DIMENSIONS))[0] for _ in range(3))
-        theirs, labels = scikit_learn(sample)
-        found = leave_one_out(sample, DIMENSIONS)
-        step, memory = longest_step(LARGEST), peak_bytes(LARGEST)
-    differing = sum(int((found[n].labels != labels[n]).sum()) for n in DIMENSIONS)
-    print(f"Leave-one-out 1-NN, {FULL:,} points a class, {len(DIMENSIONS)} dimensions")
-    print(f"  whole experiment      {ours:6.2f} s")
-    print(f"  scikit-learn's best   {theirs:6.2f} s   {theirs / ours:.1f}x (target 10x)")
-    print(f"  labels that differ    {differing:6d}")
-    print(f"At {LARGEST:,} points a class")
-    print(f"  extra memory          {memory / 1e6:6.0f} MB  (target under 200)")
-    print(f"  longest step          {1000 * step:6.0f} ms")
-
-
-if __name__ == "__main__":
-    main()
+    ours = min(timed(lambda: run_experiment(PAIR, FULL, DIMENSIONS))[0] for _ in range(3))
+    theirs, labels = scikit_learn(sample)
+    found = leave_one_out(sample, DIMENSIONS)
+    table("The nearest-neighbour experiment", "Measure", "Result", "Target")
+    row(f"Nine dimensions, {FULL:,} points a class", f"{ours:.2f} s", "")
+    row("Faster than scikit-learn's best setting", f"{theirs / ours:.1f}x", "10x")
+    row("Labels that differ", sum((found[n].labels != labels[n]).sum() for n in DIMENSIONS), 0)
+    row(
+        f"Extra memory at {LARGEST:,} points a class",
+        f"{peak_bytes(LARGEST) / 1e6:.0f} MB",
+        "200 MB",
+    )
+    row("Longest step there", f"{1000 * longest_step(LARGEST):.0f} ms", "")

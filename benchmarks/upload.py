@@ -1,6 +1,6 @@
 """From choosing a file to its first picture, with the server's peak memory.
 
-Run as `python -m benchmarks.upload`. Each size gets a server of its own.
+Each size gets a server of its own.
 """
 
 import io
@@ -13,16 +13,17 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import psutil
-from playwright.sync_api import Browser
 
 from tests.browser.driver import Lab, Server, chromium
 
+from .report import row, table
+
 SIZES = (1_000, 20_000, 200_000)
 FEATURES = 12
-MEGABYTE = 2**20
+MEGABYTE = 10**6
 
 
-def table(rows: int) -> bytes:
+def sample_table(rows: int) -> bytes:
     """Three Gaussian classes, saved with semicolons and decimal commas."""
     rng = np.random.default_rng(0)
     classes = rng.integers(3, size=rows)
@@ -52,36 +53,34 @@ def memory_readings(pid: int) -> Iterator[list[int]]:
         watcher.join()
 
 
-def measure(browser: Browser, rows: int, file: Path) -> str:
-    size = file.write_bytes(table(rows))
-    with Server() as server:
-        lab = Lab(browser, server.url).open("data")
-        lab.page.get_by_role("button", name="Upload your table").click()
-        chooser = lab.page.locator("input[type=file]")
-        chooser.wait_for(state="attached")
-        with memory_readings(server.process.pid) as memory:
-            began = time.perf_counter()
-            chooser.set_input_files(file)
-            lab.stage.get_by_text("QDA: discriminant plane").wait_for()
-            picture = time.perf_counter() - began
-            lab.page.locator("[data-panel=confusion]").get_by_text("kind 0").first.wait_for()
-            judged = time.perf_counter() - began
-        lab.close()
-    return (
-        f"| {rows:,} | {size / MEGABYTE:.1f} | {picture:.2f} | {judged:.2f}"
-        f" | {memory[0] / MEGABYTE:.0f} | {max(memory) / MEGABYTE:.0f} |"
-    )
+def upload(lab: Lab, file: Path) -> tuple[float, float]:
+    """Seconds from choosing the file to its first picture, and to its cross-validated errors."""
+    lab.open("data").page.get_by_role("button", name="Upload your table").click()
+    chooser = lab.page.locator("input[type=file]")
+    chooser.wait_for(state="attached")
+    began = time.perf_counter()
+    chooser.set_input_files(file)
+    lab.stage.get_by_text("QDA: discriminant plane").wait_for()
+    picture = time.perf_counter() - began
+    lab.page.locator("[data-panel=confusion]").get_by_text("kind 0").first.wait_for()
+    return picture, time.perf_counter() - began
 
 
 def main() -> None:
-    print(
-        "| Rows | File, MB | First picture, s | Cross-validated, s | Memory before, MB | Peak, MB |"
+    table(
+        "Upload to first picture",
+        "Rows",
+        "File, MB",
+        "First picture, s",
+        "Cross-validated, s",
+        "Server's peak, MB",
     )
-    print("|---:|---:|---:|---:|---:|---:|")
     with chromium() as browser, TemporaryDirectory() as folder:
         for rows in SIZES:
-            print(measure(browser, rows, Path(folder, "table.csv")), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+            file = Path(folder, "table.csv")
+            size = file.write_bytes(sample_table(rows)) / MEGABYTE
+            with Server() as server, memory_readings(server.process.pid) as memory:
+                lab = Lab(browser, server.url)
+                times = (f"{seconds:.1f}" for seconds in upload(lab, file))
+                row(f"{rows:,}", f"{size:.1f}", *times, f"{max(memory) / MEGABYTE:.0f}")
+                lab.close()

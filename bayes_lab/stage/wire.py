@@ -6,7 +6,7 @@ import numpy as np
 import orjson
 
 from ..i18n import say
-from ..scene import Chart, Prose, Scene
+from ..scene import Cell, Prose, Scene, Table
 from ..scene.scene import Panel
 
 ALIGNMENT = 8  # typed arrays must start on a multiple of their element's size
@@ -45,8 +45,13 @@ def describe(scene: Scene) -> dict[str, Any]:
 
 
 def _describe_panel(panel: Panel) -> dict[str, Any]:
-    if not isinstance(panel, Chart):
-        return {"kind": "prose" if isinstance(panel, Prose) else "table", **vars(panel)}
+    if isinstance(panel, Prose):
+        return {"kind": "prose", **vars(panel)}
+    if isinstance(panel, Table):
+        header, *rows = (
+            [_describe_cell(cell) for cell in row] for row in (panel.header, *panel.rows)
+        )
+        return {"kind": "table", **vars(panel), "header": header, "rows": rows}
     heading = {key: getattr(panel, key) for key in ("name", "title", "summary", "grow")}
     figure = panel.figure()
     x_type, y_type = panel.x.dtype, panel.y.dtype
@@ -56,3 +61,19 @@ def _describe_panel(panel: Panel) -> dict[str, Any]:
             for trace in figure["data"]
         ]
     return {"kind": "chart", **heading, **figure, "handles": panel.handles, "equal": panel.equal}
+
+
+def _describe_cell(cell: str | Cell) -> dict[str, Any]:
+    """Only what it shows: a large table would otherwise outweigh a map."""
+    if isinstance(cell, str):
+        return {"text": cell}
+    shown: dict[str, Any] = {"text": cell.text}
+    if cell.readout:
+        shown |= {"readout": cell.readout, "value": cell.value}
+    if cell.of_class is not None:
+        shown["ofClass"] = cell.of_class
+    if cell.tint:
+        shown["tint"] = round(cell.tint, 2)
+    if cell.strong:
+        shown["strong"] = True
+    return shown

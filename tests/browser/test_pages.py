@@ -3,6 +3,7 @@
 import pytest
 
 from bayes_lab.contents import PAGES
+from bayes_lab.i18n import LANGUAGES
 from tests.browser.driver import ROOT, Server
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -34,7 +35,7 @@ def test_a_deep_link_to_a_cold_server_fits_the_screen_and_asks_no_other_host(new
 
 
 @every_page
-@pytest.mark.parametrize("language", ["en", "uk"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_projector_mode_fits_with_large_text(lab, name, language):
     lab.open(name, present=1, tour=1, lang=language)
     assert lab.page.evaluate(CUT_OFF) == []

@@ -30,10 +30,8 @@ export class Table {
   show({ title, header, rows, footnote, answer, grow }) {
     this.node.style.flex = grow ? `${grow} 1 0` : "";
     const masked = answer && this.stage.hiding;
-    const grid = [header, ...rows].map((row) =>
-      row.map((cell) => (cell.text === undefined ? { text: cell } : cell)),
-    );
-    const shape = grid.map((row) => row.map((cell) => [cell.of_class, cell.readout]));
+    const grid = [header, ...rows];
+    const shape = grid.map((row) => row.map((cell) => [cell.ofClass, cell.readout]));
     const key = JSON.stringify([shape, this.stage.theme.key]);
     if (key !== this.key) this.build(grid);
     this.key = key;
@@ -56,7 +54,7 @@ export class Table {
   /** @param {any[][]} grid */
   build(grid) {
     const { theme } = this.stage;
-    const cellOf = ({ of_class: k, readout }, heading) => {
+    const cellOf = ({ ofClass: k, readout }, heading) => {
       const marker = Number.isInteger(k) && swatch({ marker: theme.classMarker(k) }, theme);
       const words = readout
         ? element("output", { name: readout, "aria-live": "off" })
