@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import copy
 import math
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import blas, lapack
 
-from .arrays import CACHE_SIZED, Array, as_finite, as_points, as_rows, blocks, frozen
+from .arrays import CACHE_SIZED, Array, as_finite, as_points, as_rows, frozen
 from .density import Density
 from .grid import Grid
 from .messages import InputError
-from .quadratic import Quadratic
+from .quadratic import Quadratic, on_grid
 
 LOG_2PI = float(np.log(2 * np.pi))
 NEAR_ORIGIN = 100.0  # sigmas: up to here, expanding a square about 0 keeps twelve digits
@@ -100,11 +101,11 @@ class Gaussian(Density):
     def mahalanobis_squared(self, x: ArrayLike) -> Array:
         """(x - mean)' C^-1 (x - mean): (N, n) -> (N,)."""
         points = as_rows(x, self.dim)
-        squares = np.empty(len(points))
-        for part in blocks(len(points), self.dim, max(CACHE_SIZED, 256 * self.dim)):
-            z = self._standardised(points[part].T)
-            np.einsum("ij,ij->j", z, z, out=squares[part])
-        if not math.isfinite(squares.sum()):
+        squares, rows = np.empty(len(points)), max(CACHE_SIZED // self.dim, 256)
+        for start in range(0, len(points), rows):
+            z = self._standardised(points[start : start + rows].T)
+            np.einsum("ij,ij->j", z, z, out=squares[start : start + rows])
+        if not math.isfinite(np.add.reduce(squares)):
             as_finite(points, "x")
         return squares
 
@@ -143,10 +144,8 @@ class Gaussian(Density):
         return Quadratic(matrix)
 
     def log_pdf_on(self, grid: Grid) -> Array:
-        # Expanding about the grid's middle keeps the digits when features are near 1e9.
-        u, v = grid.xs[len(grid.xs) // 2], grid.ys[len(grid.ys) // 2]
-        middle = as_points(grid.plane.embed([u, v]), self.dim)[0]
-        return self.log_pdf_quadratic(middle, grid.plane.axes).on_grid(grid.xs - u, grid.ys - v)
+        row: Array = log_pdfs_on([self], grid)[0]
+        return row
 
     def sample(self, count: int, seed: int | np.random.Generator = 0) -> Array:
         standard = np.random.default_rng(seed).standard_normal((count, self.dim))
@@ -159,6 +158,15 @@ class Gaussian(Density):
         """(vertices, 2): the closed curve at a Mahalanobis distance from a 2-D mean."""
         angles = np.linspace(0, 2 * np.pi, vertices)
         return self.mean + distance * self.colour(np.c_[np.cos(angles), np.sin(angles)])
+
+
+def log_pdfs_on(gaussians: Sequence[Gaussian], grid: Grid) -> Array:
+    """(K, N). On any plane each is a quadratic, so the dimension costs nothing."""
+    # Expanding about the grid's middle keeps the digits when features are near 1e9.
+    u, v = grid.xs[len(grid.xs) // 2], grid.ys[len(grid.ys) // 2]
+    origin, axes = as_rows(grid.plane.origin, gaussians[0].dim)[0], grid.plane.axes
+    middle = origin + u * axes[0] + v * axes[1]
+    return on_grid([g.log_pdf_quadratic(middle, axes) for g in gaussians], grid.xs - u, grid.ys - v)
 
 
 def _cholesky(cov: Array, sigmas: Array) -> Array:

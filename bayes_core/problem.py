@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from .arrays import Array, Indices, as_finite, as_rows, frozen, log
 from .costs import Costs
 from .density import Density
-from .gaussian import Gaussian
+from .gaussian import Gaussian, log_pdfs_on
 from .grid import Grid, Where
 from .messages import InputError
 from .rates import Evaluation, evaluate
@@ -70,6 +70,8 @@ class Problem(Rule):
 
     def log_likelihood(self, x: Where) -> Array:
         """ln p(x|k), (K, N): a row for each class. Everything below derives from it."""
+        if isinstance(x, Grid) and (gaussians := self.gaussians):
+            return log_pdfs_on(gaussians, x)
         where = x if isinstance(x, Grid) else as_rows(x, self.dim)
         logs = np.empty(
             (len(self.densities), where.size if isinstance(where, Grid) else len(where))
@@ -95,7 +97,9 @@ class Problem(Rule):
             return self.at(x)
         with np.errstate(all="ignore"):
             relative = self._relative_likelihood(as_rows(x, self.dim))
-            return self.weigh(relative) if np.isfinite(relative.sum()) else self.at(x)
+            if not np.isfinite(relative.sum()):
+                return self.at(x)
+        return Weighing(relative, self.priors, self.cost_model, overwrite=True)
 
     @cached_property
     def _relative_likelihood(self) -> RelativeLikelihood | None:
@@ -103,7 +107,7 @@ class Problem(Rule):
 
     def posterior(self, x: Where) -> Array:
         """P(k|x), (N, K); the priors where every P(k) p(x|k) is zero."""
-        return self._compared_at(x).posterior().T
+        return self._compared_at(x).posterior(overwrite=True).T
 
     def log_evidence(self, x: Where) -> Array:
         """ln p(x), (N,)."""
@@ -153,14 +157,18 @@ class Weighing:
             self._log_joint[:, self.no_evidence] = log(priors)[:, None]
             self._top[self.no_evidence] = 0
 
-    def _odds(self) -> Array:
-        odds: Array = self._log_joint - self._top
+    def _odds(self, *, overwrite: bool = False) -> Array:
+        odds: Array = np.subtract(
+            self._log_joint, self._top, out=self._log_joint if overwrite else None
+        )
         np.exp(odds, out=odds)
         return odds
 
-    def posterior(self) -> Array:
-        odds = self._odds()
-        odds *= 1 / odds.sum(axis=0)
+    def posterior(self, *, overwrite: bool = False) -> Array:
+        """`overwrite` spends this object, and saves fresh memory, which costs more than the sums."""
+        odds = self._odds(overwrite=overwrite)
+        total = odds.sum(axis=0, out=self._top if overwrite else None)
+        odds *= np.reciprocal(total, out=total)
         return odds
 
     def log_evidence(self) -> Array:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,16 +36,19 @@ class Quadratic:
         values: Array = (uu * u + uv * v + u1) * u + (vv * v + v1) * v + one
         return values
 
-    def on_grid(self, us: Array, vs: Array) -> Array:
-        """Values row by row, as one small matrix product."""
-        uu, uv, vv, u, v, one = self.coefficients
-        by_row = np.array([np.full_like(vs, uu), uv * vs + u, (vv * vs + v) * vs + one])
-        return (by_row.T @ np.array([us * us, us, np.ones_like(us)])).ravel()
-
     def in_frame(self, origin: Array, axes: Array) -> Quadratic:
         """g(s, t) = f(origin + s axes[0] + t axes[1])."""
         frame = np.c_[np.concatenate([axes, [origin]]), [0, 0, 1]]
         return Quadratic(frame @ self.matrix @ frame.T)
+
+
+def on_grid(quadratics: Sequence[Quadratic], us: Array, vs: Array) -> Array:
+    """Each function's values row by row, (K, N), as one small matrix product."""
+    uu, uv, vv, u, v, one = np.array([each.coefficients for each in quadratics]).T[:, :, None]
+    by_row = np.empty((len(quadratics), len(vs), 3))
+    by_row[..., 0], by_row[..., 1], by_row[..., 2] = (vv * vs + v) * vs + one, uv * vs + u, uu
+    values: Array = by_row.reshape(-1, 3) @ np.array([np.ones_like(us), us, us * us])
+    return values.reshape(len(quadratics), -1)
 
 
 def quadratic_roots(a: Array, b: Array, c: Array) -> Array:

@@ -22,7 +22,7 @@ from tests.browser.driver import Lab, Server, chromium
 
 from .report import row, table
 from .student import Student, enter
-from .upload import sample_table, upload
+from .upload import memory_readings, sample_table, upload
 
 LONGEST_SOAK = 30  # minutes
 
@@ -74,23 +74,27 @@ async def clicking(students: list[Student], seconds: float) -> str:
     return f"replies in {slow:.0f} ms at the 95th percentile (median {median:.0f})"
 
 
-async def measure(server: Server) -> None:
-    table("A class on one server", "Load", "Result", "Server memory")
+async def measure(server: Server, readings: list[int]) -> None:
+    def report(load: str, result: str) -> None:
+        row(load, result, f"{max(readings) / 1e6:.0f} MB")
+        del readings[:-1]
+
+    table("A class on one server", "Load", "Result", "Server's peak")
     async with room(server, 100) as students:
-        row("100 students, a change every 2 s", await clicking(students, 20), memory(server))
+        report("100 students, a change every 2 s", await clicking(students, 20))
         for count in (10, 30):
             rates = await asyncio.gather(*(drag(student, 6) for student in students[:count]))
             result = f"{np.mean(rates):.1f} frames/s each (slowest {min(rates):.1f})"
-            row(f"{count} dragging at once", result, memory(server))
+            report(f"{count} dragging at once", result)
         async with enter(server, "neighbours", full="1") as experimenter:
             others = clicking(students[:30], 10)
             result, _ = await asyncio.gather(others, keep_experimenting(experimenter, 10))
-            row("30 students, and one running full experiments", result, memory(server))
+            report("30 students, and one running full experiments", result)
         uploaded = threading.Event()
         comparing = asyncio.create_task(asyncio.to_thread(compare_models, server, uploaded))
         await asyncio.to_thread(uploaded.wait, 120)
         result = await clicking(students[:30], 8)
-        row("30 students, and one cross-validating 200,000 rows", result, memory(server))
+        report("30 students, and one cross-validating 200,000 rows", result)
         await comparing
 
 
@@ -103,7 +107,10 @@ def compare_models(server: Server, uploaded: threading.Event) -> None:
         lab.page.keyboard.press("Escape")
         lab.page.locator("input[name=view][value=compare]").check()
         uploaded.set()
-        lab.page.wait_for_timeout(10_000)
+        lab.page.locator(".bl-controls summary").click()
+        end = time.monotonic() + 9
+        while time.monotonic() < end:
+            lab.type("seed", random.randrange(1000))  # new folds
 
 
 async def soak(server: Server, minutes: int) -> None:
@@ -133,7 +140,8 @@ def memory(server: Server) -> str:
 
 def main(soak_minutes: int = 0) -> None:
     with Server() as server:
-        asyncio.run(asyncio.wait_for(measure(server), 600))
+        with memory_readings(server.process.pid) as readings:
+            asyncio.run(asyncio.wait_for(measure(server, readings), 600))
         if minutes := min(soak_minutes, LONGEST_SOAK):
             asyncio.run(asyncio.wait_for(soak(server, minutes), 60 * minutes + 300))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from ..guide import Guide
 from ..i18n import LANGUAGES, _
@@ -46,13 +47,15 @@ def session_for(lesson: Lesson, guide: Guide) -> Session:
     arriving = not before or before.lesson != lesson.name
     if before and arriving:
         sessions[before.lesson].forget()
-    if arriving and not texts:
-        st.session_state["address"] = Address(lesson.name, {}, {})  # earlier settings stand
-    elif arriving or (before and texts != before.texts):
+    context = get_script_run_ctx()
+    if (arriving and texts) or (not arriving and context and context.is_history_navigation):
         # On arrival a stage that outlived its server may be there, and it knows better.
         follow = session.open if arriving else session.redirect
         follow(_with_tour_step(texts, session, guide))
         st.session_state["address"] = Address(lesson.name, texts, session.link)
+    elif not before or arriving or texts != before.texts:
+        # A bare link, or one that crossed a newer one on its way: the session's settings stand.
+        st.session_state["address"] = Address(lesson.name, texts, texts)
     if language not in LANGUAGES:
         session.notices.append(_("The link's lang is unknown: use en, uk or ru."))
     return session

@@ -1,10 +1,6 @@
 """A whole page. Each stands alone, so that a deep link works on a server that has just started."""
 
-import gc
-from functools import cache
-
 import streamlit as st
-from threadpoolctl import threadpool_limits
 
 from ..contents import HOME, PAGES, load_guide, load_lesson
 from ..guide import Guide
@@ -13,10 +9,11 @@ from ..stage.component import carry_frames, mount_stage
 from .exercises import show_exercises
 from .link import chosen_language, session_for, write_link
 from .menu import show_contents, show_menu, show_next
+from .process import prepare_process
 
 
 def show(name: str) -> None:
-    _prepare_process()
+    prepare_process()
     language, entry = chosen_language(), PAGES[name]
     with speaking(language):
         st.set_page_config(say(entry.title), "⚖️", layout="wide")
@@ -34,11 +31,3 @@ def show(name: str) -> None:
                 st.markdown(lesson_text(name), anchors=False)
                 show_exercises(guide, session, language)
                 show_next(entry)
-
-
-@cache
-def _prepare_process() -> None:
-    # Frames multiply small matrices, and users run side by side: BLAS threads would only fight.
-    threadpool_limits(1)
-    # The libraries' objects never die, so the collector need not walk them in mid-drag.
-    gc.freeze()

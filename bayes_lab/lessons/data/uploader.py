@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
+import pyarrow as pa
 import streamlit as st
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -57,6 +58,8 @@ ENCODINGS = {
 def show_uploader(session: Session) -> None:
     # Left alone, the server would pass any file over 1 MB through the disk.
     MultiPartParser.spool_max_size = 2 * MOST_BYTES
+    # Arrow's own allocator could not reuse what the rest of the process has freed.
+    pa.set_memory_pool(pa.system_memory_pool())
     with (
         st.popover(
             _("Upload your table"), type="primary", icon=":material/upload:", key="uploader"
