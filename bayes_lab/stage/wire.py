@@ -63,17 +63,17 @@ def _describe_panel(panel: Panel) -> dict[str, Any]:
     return {"kind": "chart", **heading, **figure, "handles": panel.handles, "equal": panel.equal}
 
 
-def _describe_cell(cell: str | Cell) -> dict[str, Any]:
+def _describe_cell(cell: str | Cell) -> str | dict[str, Any]:
     """Only what it shows: a large table would otherwise outweigh a map."""
     if isinstance(cell, str):
-        return {"text": cell}
+        return cell
     shown: dict[str, Any] = {"text": cell.text}
     if cell.readout:
         shown |= {"readout": cell.readout, "value": cell.value}
     if cell.of_class is not None:
         shown["ofClass"] = cell.of_class
-    if cell.tint:
+    if cell.tint >= 0.01:
         shown["tint"] = round(cell.tint, 2)
     if cell.strong:
         shown["strong"] = True
-    return shown
+    return shown if len(shown) > 1 else cell.text

@@ -4,6 +4,7 @@ from string import Formatter
 import pytest
 
 from bayes_lab.contents import LESSONS, PAGES, load_lesson
+from bayes_lab.datasets import NAMES, dataset
 from bayes_lab.i18n import _, catalogue, lesson_text, say, speaking
 from bayes_lab.stage.session import Session
 from tests.lessons.frames import reply_to
@@ -23,8 +24,15 @@ SHOWN = {
     "header",
     "ticktext",
 }
-# Symbols, and abbreviations that the textbooks of both languages keep.
+WORD = "[A-Za-z][a-z]{2,}"
+# Symbols that the textbooks of both languages keep.
 INTERNATIONAL = {"det", "max", "min", "exp", "log", "sum"}
+# A table's own names are data, and stay as they are.
+DATA = {
+    word
+    for table in map(dataset, NAMES)
+    for word in re.findall(WORD, " ".join([*table.feature_names, *table.labels]))
+}
 
 
 def fields(template):
@@ -67,12 +75,10 @@ def test_every_text_is_translated_section_by_section(language, name):
 def test_no_english_word_reaches_a_translated_stage(name):
     session = Session(load_lesson(name))
     for values in named_settings(name):
-        if name == "data" or values.get("source") in ("iris", "penguins"):
-            continue  # a table's own names are data, and stay as they are
         with speaking("uk"):
             reply = reply_to(session, texts=session.settings().texts(values))
-        words = {word for text in visible(reply) for word in re.findall("[A-Za-z][a-z]{2,}", text)}
-        assert words <= INTERNATIONAL
+        words = {word for text in visible(reply) for word in re.findall(WORD, text)}
+        assert words <= INTERNATIONAL | DATA
 
 
 def test_a_message_made_in_one_language_is_said_in_another():

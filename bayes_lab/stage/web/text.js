@@ -30,7 +30,9 @@ export class Table {
   show({ title, header, rows, footnote, answer, grow }) {
     this.node.style.flex = grow ? `${grow} 1 0` : "";
     const masked = answer && this.stage.hiding;
-    const grid = [header, ...rows];
+    const grid = [header, ...rows].map((row) =>
+      row.map((cell) => (typeof cell === "string" ? { text: cell } : cell)),
+    );
     const shape = grid.map((row) => row.map((cell) => [cell.ofClass, cell.readout]));
     const key = JSON.stringify([shape, this.stage.theme.key]);
     if (key !== this.key) this.build(grid);
