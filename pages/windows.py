@@ -276,13 +276,23 @@ def probe_table(estimate: Estimate, probe: Parzen, heights: Array) -> Table:
     sample, volume = estimate.sample, float(np.exp(probe.log_volume))
     densities = heights / (sample.sizes * volume)
     posterior = estimate.problem.posterior(probe.points)[0]
+
+    def digits(value: float) -> int:
+        return 1 if value < 1e-4 else 3  # a power of ten takes room
+
     rows = [
         [
             Cell(name, of_class=k),
-            Cell(number(heights[k]), float(heights[k]), f"heights{k + 1}"),
+            Cell(number(heights[k], digits(heights[k])), float(heights[k]), f"heights{k + 1}"),
             Cell(number(volume), volume, None if k else "volume"),
-            Cell(number(densities[k]), float(densities[k]), f"density{k + 1}"),
-            Cell(percent(posterior[k]), float(posterior[k]), f"posterior{k + 1}"),
+            Cell(
+                number(densities[k], digits(densities[k])), float(densities[k]), f"density{k + 1}"
+            ),
+            Cell(
+                percent(posterior[k], digits(posterior[k])),
+                float(posterior[k]),
+                f"posterior{k + 1}",
+            ),
         ]
         for k, name in enumerate(sample.names)
     ]

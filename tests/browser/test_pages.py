@@ -36,10 +36,12 @@ def test_a_deep_link_to_a_cold_server_fits_the_screen_and_asks_no_other_host(new
 
 @every_page
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_projector_mode_fits_with_large_text(lab, name, language):
+def test_projector_mode_fits_each_step_of_the_tour_with_large_text(lab, name, language):
     lab.open(name, present=1, tour=1, lang=language)
-    assert lab.page.evaluate(CUT_OFF) == []
-    assert lab.page.evaluate(SMALLEST_TEXT) >= 18
+    for _step in range(5):
+        assert lab.settle().page.evaluate(CUT_OFF) == []
+        assert lab.page.evaluate(SMALLEST_TEXT) >= 18
+        lab.page.keyboard.press("PageDown")
 
 
 @every_page
