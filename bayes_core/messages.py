@@ -7,6 +7,7 @@ class Message(str):
     """`template` with its `{fields}` filled from `values`."""
 
     template: str
+    wording: str
     values: dict[str, object]
 
     def __new__(cls, template: str, /, **values: object) -> Message:
@@ -16,7 +17,7 @@ class Message(str):
     def worded(cls, wording: str, template: str, values: dict[str, object]) -> Message:
         """The message of `template`, reading as `wording` does: a translation, say."""
         message = str.__new__(cls, wording.format(**values) if values else wording)
-        message.template = template
+        message.template, message.wording = template, wording
         message.values = values
         return message
 

@@ -32,13 +32,15 @@ def language() -> str:
 
 def _(template: str, /, **values: object) -> Message:
     """`template` in the current language, its `{fields}` filled from `values`."""
-    wording = catalogue(_language.get()).get(template, template)
-    return Message.worded(wording, template, {key: translated(v) for key, v in values.items()})
+    values = {key: translated(value) for key, value in values.items()}
+    return Message.worded(_wording(template), template, values)
 
 
 def translated(text: object) -> object:
     """A message made at import time or in bayes_core, in the current language; else unchanged."""
-    return _(text.template, **text.values) if isinstance(text, Message) else text
+    if isinstance(text, Message) and text.wording is not _wording(text.template):
+        return _(text.template, **text.values)
+    return text
 
 
 def say(text: str) -> str:
@@ -48,6 +50,10 @@ def say(text: str) -> str:
 
 def lesson_text(name: str) -> str:
     return (TEXTS / language() / f"{name}.md").read_text(encoding="utf-8")
+
+
+def _wording(template: str) -> str:
+    return catalogue(_language.get()).get(template, template)
 
 
 @cache

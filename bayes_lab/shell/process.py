@@ -7,7 +7,8 @@ from functools import cache
 
 from threadpoolctl import threadpool_limits
 
-M_ARENA_MAX = -8  # glibc's name for this option of mallopt
+# Options of glibc's allocator, by their numbers in malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 @cache
@@ -16,6 +17,10 @@ def prepare_process() -> None:
     threadpool_limits(1)
     # The libraries' objects never die, so the collector need not walk them in mid-drag.
     gc.freeze()
-    # Each frame runs in a new thread, and glibc would give threads heaps that others cannot reuse.
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+        set_option = ctypes.CDLL(None).mallopt
+        # Each frame runs in a new thread, which would get a heap that the others cannot reuse.
+        set_option(M_ARENA_MAX, 1)
+        # Keep the pages of a frame's arrays for the next frame, but give back those of a table's.
+        set_option(M_MMAP_THRESHOLD, 2_500_000)
+        set_option(M_TRIM_THRESHOLD, 16_000_000)

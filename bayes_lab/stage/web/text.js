@@ -6,6 +6,7 @@ import { swatch } from "./paint.js";
 /** @typedef {import("./stage.js").Stage} Stage */
 
 const MASK = "?";
+const TABLE_PACE_MS = 100;
 
 export class Table {
   /** @param {string} name @param {Stage} stage */
@@ -28,6 +29,9 @@ export class Table {
 
   /** @param {any} panel */
   show({ title, header, rows, footnote, answer, grow }) {
+    // Laying a table out is slow, and in mid-drag nobody reads one faster than this.
+    if (this.stage.store.live && performance.now() - this.shownAt < TABLE_PACE_MS) return;
+    this.shownAt = performance.now();
     this.node.style.flex = grow ? `${grow} 1 0` : "";
     const masked = answer && this.stage.hiding;
     const grid = [header, ...rows].map((row) =>
