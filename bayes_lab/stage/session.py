@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import threading
 import time
 import zlib
 from collections.abc import Hashable
@@ -23,6 +24,8 @@ from .request import Request
 from .wire import describe, encode
 
 PATIENCE = 0.1  # seconds of long work between two frames
+# Many frames at once only fight over the interpreter. Two leave a turn free beside a long one.
+TURNS = threading.Semaphore(2)
 
 
 class Session:
@@ -71,7 +74,8 @@ class Session:
         reply: dict[str, Any] = {"lesson": self.lesson.name, "id": request.id, "visit": self.visit}
         try:
             if not (request.again and self.scene):
-                self._draw(request, reply)
+                with TURNS:
+                    self._draw(request, reply)
             self._serve(request, reply)
         except InputError as error:
             reply["failure"] = error.message

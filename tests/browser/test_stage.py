@@ -93,10 +93,10 @@ def test_an_untidy_link_does_not_trap_back(lab):
 
 def test_the_language_follows_the_browser_then_the_menu_and_keeps_the_settings(new_lab):
     lab = new_lab(locale="uk-UA").open("threshold").type("mean2", 4)
-    expect(lab.stage).to_contain_text("Клас 1")
+    expect(lab.stage).to_contain_text("Сигма класу 1")
     lab.page.get_by_role("button", name="Українська").click()
     lab.page.get_by_role("button", name="Русский").click()
-    expect(lab.stage).to_contain_text("Класс 1")
+    expect(lab.stage).to_contain_text("Сигма класса 1")
     assert lab.settle().readout("error") == pytest.approx(norm.cdf(-2))
     expect(lab.page).to_have_url(re.compile(r"mean2=4&lang=ru$"))
 
